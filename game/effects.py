@@ -1,0 +1,143 @@
+"""What a move does to the state, once the referee has accepted it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypeVar
+
+from game import legal, scoring
+from game.cards import JOKER, Cards, without
+from game.melds import Meld
+from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, Swap, Take
+from game.shuffle import hand_key, shuffled
+
+if TYPE_CHECKING:
+    from game.state import State
+
+T = TypeVar("T")
+
+
+def apply(state: State, move: Move) -> State:
+    match move:
+        case Discard():
+            return _discard(state, move)
+        case Draw():
+            return _draw(state, move)
+        case Take():
+            return _take(state, move)
+        case NewMeld(cards):
+            melds = (*state.melds, Meld(cards, (state.turn,) * len(cards)))
+            state = state._replace(melded=state.melded | {state.turn})
+            return _put_down(state, move, cards, melds)
+        case LayOff(cards, int(number)):
+            return _put_down(state, move, cards, _extend(state, number, cards, state.turn))
+        case Swap(card, int(number)) if meld := state.melds[number - 1].swapped(card, state.rules):
+            state = state._replace(hands=_with_hand(state, (*state.hand, JOKER)))
+            return _put_down(state, move, (card,), _replaced(state.melds, number - 1, meld))
+        case Call(seat, int(number)):
+            called = state.pile[-1:]
+            return state._replace(
+                pile=state.pile[:-1],
+                melds=_extend(state, number, called, seat),
+                quiet_turns=0,
+                discarder=None,
+                log=(*state.log, Event(seat, move, called)),
+            )
+        case Pass():
+            return _end_hand(state._replace(log=(*state.log, Event(state.turn, move))))
+    raise TypeError(f"not a resolved move: {move!r}")
+
+
+def _draw(state: State, move: Draw) -> State:
+    card = state.stock[-1]
+    return state._replace(
+        phase="play",
+        hands=_with_hand(state, (*state.hand, card)),
+        stock=state.stock[:-1],
+        drawn=card,
+        quiet_turns=0,
+        discarder=None,
+        log=(*state.log, Event(state.turn, move)),
+    )
+
+
+def _take(state: State, move: Take) -> State:
+    taken = state.pile[-move.count :]
+    owed = legal.why_must_play(state, move.count) is not None
+    return state._replace(
+        phase="play",
+        hands=_with_hand(state, state.hand + taken),
+        pile=state.pile[: -move.count],
+        must_play=taken[0] if owed else None,
+        just_taken=None if owed else taken[0],
+        quiet_turns=state.quiet_turns + 1,
+        discarder=None,
+        log=(*state.log, Event(state.turn, move, taken)),
+    )
+
+
+def _put_down(state: State, move: Move, cards: Cards, melds: tuple[Meld, ...]) -> State:
+    played_taken_card = any(card.held is state.just_taken for card in cards)
+    state = state._replace(
+        hands=_with_hand(state, without(state.hand, cards)),
+        melds=melds,
+        must_play=None,
+        just_taken=None if played_taken_card else state.just_taken,
+        quiet_turns=0,
+        log=(*state.log, Event(state.turn, move)),
+    )
+    if state.hand:
+        return state
+    return _next_turn(state, None) if state.rules.go_out == "float" else _end_hand(state)
+
+
+def _discard(state: State, move: Discard) -> State:
+    state = state._replace(
+        hands=_with_hand(state, without(state.hand, (move.card,))),
+        pile=(*state.pile, move.card),
+        log=(*state.log, Event(state.turn, move)),
+    )
+    if not state.hand:
+        return _end_hand(state)
+    open_to_calls = state.rules.rummy_call and not move.card.is_joker
+    return _next_turn(state, state.turn if open_to_calls else None)
+
+
+def _next_turn(state: State, discarder: int | None) -> State:
+    if not state.stock:
+        if state.rules.empty_stock == "end":
+            return _end_hand(state)
+        if state.rules.empty_stock == "reshuffle" and not state.reshuffled:
+            key = hand_key(state.seed, state.hand_number)
+            stock = shuffled(state.pile[:-1], key, "reshuffle")
+            state = state._replace(stock=stock, pile=state.pile[-1:], reshuffled=True)
+    return state._replace(
+        phase="draw",
+        turn=(state.turn + 1) % state.players,
+        drawn=None,
+        just_taken=None,
+        discarder=discarder,
+    )
+
+
+def _end_hand(state: State) -> State:
+    sheet = scoring.score_sheet(state.hands, state.melds, state.rules)
+    scores = scoring.add_sheet(state.scores, sheet, state.rules)
+    return state._replace(
+        phase="game_over" if scoring.winners(scores, state.rules) else "hand_over",
+        scores=scores,
+        drawn=None,
+        just_taken=None,
+        discarder=None,
+    )
+
+
+def _extend(state: State, number: int, cards: Cards, seat: int) -> tuple[Meld, ...]:
+    return _replaced(state.melds, number - 1, state.melds[number - 1].extended(cards, seat))
+
+
+def _with_hand(state: State, hand: Cards) -> tuple[Cards, ...]:
+    return _replaced(state.hands, state.turn, tuple(sorted(hand)))
+
+
+def _replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

@@ -1,0 +1,142 @@
+"""The moves that are open, and the conditions that `referee` shares with this list."""
+
+from __future__ import annotations
+
+from typing import Literal, Protocol
+
+from game import search
+from game.cards import DECK, JOKER, Card, Cards
+from game.errors import Reason
+from game.melds import MAX_RUN, MIN_MELD, Meld
+from game.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take
+from game.rules import Rules
+
+Phase = Literal["draw", "play", "hand_over", "game_over"]
+QUIET_ROUNDS = 4
+
+_DRAW, _PASS = Draw(), Pass()
+_DISCARDS = {card: Discard(card) for card in (*DECK, JOKER)}
+
+
+class Situation(Protocol):
+    """All that legality rests on. The state has it, and so has the view of the seat to move."""
+
+    @property
+    def rules(self) -> Rules: ...
+    @property
+    def players(self) -> int: ...
+    @property
+    def phase(self) -> Phase: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def hand(self) -> Cards: ...
+    @property
+    def stock_size(self) -> int: ...
+    @property
+    def pile(self) -> Cards: ...
+    @property
+    def melds(self) -> tuple[Meld, ...]: ...
+    @property
+    def melded(self) -> frozenset[int]: ...
+    @property
+    def must_play(self) -> Card | None: ...
+    @property
+    def just_taken(self) -> Card | None: ...
+    @property
+    def quiet_turns(self) -> int: ...
+    @property
+    def discarder(self) -> int | None: ...
+
+
+def legal_moves(now: Situation) -> list[Move]:
+    hand = now.hand
+    if now.phase == "draw":
+        takes = [Take(count) for count in range(1, len(now.pile) + 1) if may_take(now, count)]
+        return [_DRAW if now.stock_size else _PASS, *takes]
+    if now.phase != "play":
+        return []
+    if now.must_play:
+        return [*plays_with(now, now.must_play, hand)]
+    plays: list[NewMeld | LayOff] = [*search.new_melds(hand, now.rules)]
+    if may_lay_off(now, now.turn):
+        plays += search.single_layoffs(hand, now.melds, now.rules)
+    kept = undiscardable(now)
+    return [
+        *[play for play in plays if may_part_with(now, play.cards, hand)],
+        *_swaps(now),
+        *[_DISCARDS[card] for card in dict.fromkeys(hand) if card is not kept],
+    ]
+
+
+def legal_calls(now: Situation) -> list[Call]:
+    if now.discarder is None:
+        return []
+    fits = search.single_layoffs(now.pile[-1:], now.melds, now.rules)
+    callers = [seat for seat in range(now.players) if seat != now.discarder]
+    return [Call(seat, fit.meld) for seat in callers if may_lay_off(now, seat) for fit in fits]
+
+
+def why_must_play(now: Situation, count: int) -> Reason | None:
+    """The rule, if any, by which the deepest of `count` pile cards must be played at once."""
+    if count > 1:
+        return Reason.CANNOT_PLAY_DUG_CARD
+    if now.rules.top_card == "must_play":
+        return Reason.TOP_CARD_MUST_BE_PLAYED
+    if not now.stock_size:
+        return Reason.TOP_CARD_WITH_NO_STOCK
+    if now.quiet_turns >= QUIET_ROUNDS * now.players:
+        return Reason.TOP_CARD_AFTER_QUIET_ROUNDS
+    return None
+
+
+def may_take(now: Situation, count: int) -> bool:
+    if why_must_play(now, count) is None:
+        return True
+    taken = now.pile[-count:]
+    # Any longer meld holds a three-card meld with the same card in it.
+    return bool(plays_with(now, taken[0], now.hand + taken, MIN_MELD))
+
+
+def plays_with(
+    now: Situation, dug: Card, hand: Cards, longest: int = MAX_RUN
+) -> list[NewMeld | LayOff]:
+    """The plays from `hand` that settle a card which must be played at once."""
+    plays: list[NewMeld | LayOff] = [*search.new_melds_with(dug, hand, now.rules, longest)]
+    if may_lay_off_dug_card(now) and may_lay_off(now, now.turn):
+        plays += search.layoffs_with(dug, hand, now.melds, now.rules)
+    return [play for play in plays if may_part_with(now, play.cards, hand)]
+
+
+def may_lay_off(now: Situation, seat: int) -> bool:
+    return now.rules.layoff == "any" or seat in now.melded
+
+
+def may_lay_off_dug_card(now: Situation) -> bool:
+    return now.rules.dug_card == "any"
+
+
+def may_part_with(now: Situation, cards: Cards, hand: Cards) -> bool:
+    return len(cards) < len(hand) or now.rules.go_out != "discard"
+
+
+def may_swap(now: Situation) -> bool:
+    return now.rules.joker_swap
+
+
+def undiscardable(now: Situation) -> Card | None:
+    """The top card just taken may not go straight back, unless nothing else could."""
+    card = now.just_taken
+    return card if card and now.hand.count(card) < len(now.hand) else None
+
+
+def _swaps(now: Situation) -> list[Swap]:
+    if not may_swap(now):
+        return []
+    return [
+        Swap(card, number)
+        for number, meld in enumerate(now.melds, 1)
+        if any(placed.is_joker for placed in meld.cards)
+        for card in dict.fromkeys(now.hand)
+        if meld.swapped(card, now.rules)
+    ]

@@ -1,0 +1,110 @@
+"""Moves as frozen records. `str(move)` is text that `State.play` takes.
+
+A typed move may be loose: it can leave out a suit, a joker's meaning or the meld. The moves
+that the engine lists and logs never are.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.cards import Card, Cards, write_cards
+
+
+class Move:
+    __slots__ = ()
+
+
+def _on(meld: int | None) -> str:
+    return "" if meld is None else f" on {meld}"
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Move):
+    def __str__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Take(Move):
+    """Take the top `count` cards of the pile."""
+
+    count: int
+
+    def __str__(self) -> str:
+        return f"take {self.count}"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeDownTo(Move):
+    """The loose form of `Take`, which names the deepest card."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return f"take down to {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Move):
+    def __str__(self) -> str:
+        return "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class NewMeld(Move):
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"meld {write_cards(self.cards)}"
+
+
+@dataclass(frozen=True, slots=True)
+class LayOff(Move):
+    """Add cards to a meld. Melds count from 1 in the order made."""
+
+    cards: Cards
+    meld: int | None = None
+
+    def __str__(self) -> str:
+        return f"layoff {write_cards(self.cards)}{_on(self.meld)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(Move):
+    """Exchange `card` for the joker that stands for it."""
+
+    card: Card
+    meld: int | None = None
+
+    def __str__(self) -> str:
+        return f"swap {self.card}{_on(self.meld)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(Move):
+    card: Card
+
+    def __str__(self) -> str:
+        return f"discard {self.card}"
+
+
+@dataclass(frozen=True, slots=True)
+class Call(Move):
+    """`seat` calls Rummy, and lays off the card just discarded."""
+
+    seat: int
+    meld: int | None = None
+
+    def __str__(self) -> str:
+        return f"call {self.seat}{_on(self.meld)}"
+
+
+class Event(NamedTuple):
+    """A move as everyone at the table saw it."""
+
+    seat: int
+    move: Move
+    taken: Cards = ()
+    """The cards that left the pile, deepest first."""

@@ -1,0 +1,102 @@
+"""The options that a game is dealt with."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+MIN_PLAYERS, MAX_PLAYERS = 2, 8
+MIN_TARGET, MAX_TARGET = 100, 5000
+MIN_STOCK = 10
+JOKERS_PER_DECK = 2
+
+CHOICES: dict[str, tuple[bool | int | str, ...]] = {
+    "jokers": (False, True),
+    "joker_swap": (False, True),
+    "low_ace": (15, 5, 1),
+    "decks": ("auto", 1, 2),
+    "deal": ("auto", 7, 10, 13),
+    "values": ("face", "five"),
+    "set_suits": ("any", "distinct"),
+    "top_card": ("free", "must_play"),
+    "dug_card": ("any", "new_meld"),
+    "layoff": ("any", "after_meld"),
+    "go_out": ("any", "discard", "float"),
+    "empty_stock": ("pile", "end", "reshuffle"),
+    "rummy_call": (False, True),
+    "teams": (False, True),
+}
+"""The values of every option but `target`, the default first."""
+
+
+class RulesError(ValueError):
+    """Rules that cannot be played. `option` is the one to change, or `"players"`."""
+
+    def __init__(self, option: str, message: str) -> None:
+        super().__init__(message)
+        self.option = option
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """docs/rules.md says what each option means."""
+
+    target: int = 500
+    jokers: bool = False
+    joker_swap: bool = False
+    low_ace: int = 15
+    decks: int | Literal["auto"] = "auto"
+    deal: int | Literal["auto"] = "auto"
+    values: Literal["face", "five"] = "face"
+    set_suits: Literal["any", "distinct"] = "any"
+    top_card: Literal["free", "must_play"] = "free"
+    dug_card: Literal["any", "new_meld"] = "any"
+    layoff: Literal["any", "after_meld"] = "any"
+    go_out: Literal["any", "discard", "float"] = "any"
+    empty_stock: Literal["pile", "end", "reshuffle"] = "pile"
+    rummy_call: bool = False
+    teams: bool = False
+
+    def __post_init__(self) -> None:
+        if type(self.target) is not int or not MIN_TARGET <= self.target <= MAX_TARGET:
+            raise RulesError(
+                "target", f"target must be {MIN_TARGET} to {MAX_TARGET}, not {self.target!r}"
+            )
+        for option, choices in CHOICES.items():
+            value = getattr(self, option)
+            # Types count too, because True == 1.
+            if not any(type(value) is type(choice) and value == choice for choice in choices):
+                raise RulesError(option, f"{option} must be one of {choices}, not {value!r}")
+
+    def deck_count(self, players: int) -> int:
+        if self.decks == "auto":
+            return 1 if players <= 4 else 2
+        return self.decks
+
+    def joker_count(self, players: int) -> int:
+        return JOKERS_PER_DECK * self.deck_count(players) if self.jokers else 0
+
+    def hand_size(self, players: int) -> int:
+        if self.deal == "auto":
+            return 13 if players == 2 else 7
+        return self.deal
+
+    def side(self, seat: int) -> int:
+        """Seats on the same side share a total."""
+        return seat % 2 if self.teams else seat
+
+    def check_players(self, players: int) -> None:
+        """Raise `RulesError` unless this many can play by these rules."""
+        if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
+            raise RulesError(
+                "players", f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}"
+            )
+        if self.teams and players not in (4, 6, 8):
+            raise RulesError("teams", f"teams take 4, 6 or 8 players, not {players}")
+        pack = 52 * self.deck_count(players) + self.joker_count(players)
+        if pack - players * self.hand_size(players) - 1 < MIN_STOCK:
+            raise RulesError(
+                "decks" if self.deal == "auto" else "deal",
+                f"{self.hand_size(players)} cards each for {players} players from {pack} "
+                f"would leave under {MIN_STOCK} in the stock",
+            )

@@ -1,0 +1,77 @@
+"""What cards are worth, and who has won."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.cards import ACE, Card, Cards
+from game.melds import Meld
+from game.rules import Rules
+
+
+class HandScore(NamedTuple):
+    """One seat's line of a score sheet."""
+
+    melded: int
+    in_hand: int
+
+    @property
+    def score(self) -> int:
+        return self.melded - self.in_hand
+
+
+def card_points(card: Card, rules: Rules) -> int:
+    """A card's worth anywhere but at the low end of a run."""
+    if card.is_joker or card.rank == ACE:
+        return 15
+    if card.rank >= 10:
+        return 10
+    return 5 if rules.values == "five" else card.rank
+
+
+def hand_points(cards: Iterable[Card], rules: Rules) -> int:
+    return sum(card_points(card, rules) for card in cards)
+
+
+def meld_points(meld: Meld, rules: Rules) -> list[int]:
+    """What each card of the meld scores."""
+    points = [card_points(card, rules) for card in meld.cards]
+    first = meld.cards[0]
+    if meld.is_run and first.rank == ACE and not first.is_joker:
+        points[0] = rules.low_ace
+    return points
+
+
+def table_points(melds: Iterable[Meld], players: int, rules: Rules) -> tuple[int, ...]:
+    """What each seat has on the table."""
+    totals = [0] * players
+    for meld in melds:
+        for owner, points in zip(meld.owners, meld_points(meld, rules), strict=True):
+            totals[owner] += points
+    return tuple(totals)
+
+
+def score_sheet(
+    hands: Sequence[Cards], melds: Iterable[Meld], rules: Rules
+) -> tuple[HandScore, ...]:
+    melded = table_points(melds, len(hands), rules)
+    return tuple(
+        HandScore(points, hand_points(hand, rules))
+        for points, hand in zip(melded, hands, strict=True)
+    )
+
+
+def add_sheet(scores: Sequence[int], sheet: Sequence[HandScore], rules: Rules) -> tuple[int, ...]:
+    gains = [0] * len(sheet)
+    for seat, line in enumerate(sheet):
+        gains[rules.side(seat)] += line.score
+    return tuple(total + gains[rules.side(seat)] for seat, total in enumerate(scores))
+
+
+def winners(scores: Sequence[int], rules: Rules) -> tuple[int, ...]:
+    """The seats that have won. Empty while the target is not reached, or the lead is shared."""
+    best = max(scores)
+    leaders = tuple(seat for seat, total in enumerate(scores) if total == best)
+    decided = best >= rules.target and len({rules.side(seat) for seat in leaders}) == 1
+    return leaders if decided else ()

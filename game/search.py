@@ -1,0 +1,119 @@
+"""Finding the melds and lay-offs in a hand, whoever's turn it is.
+
+Bit masks skip the ranks and suits that hold nothing, since most hands hold nothing.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from game.cards import ACE, HIGH_ACE, JOKER, RANKS, SUIT_BITS, Card, Cards, Suit, mask_of
+from game.melds import MAX_RUN, MAX_SET, MIN_MELD, Meld, as_set
+from game.moves import LayOff, NewMeld
+from game.rules import Rules
+
+_ONE_SUIT = (1 << SUIT_BITS) - 1
+_SHIFTS = {suit: (suit - 1) * SUIT_BITS for suit in Suit}
+
+
+def new_melds(hand: Cards, rules: Rules, longest: int = MAX_RUN) -> list[NewMeld]:
+    """Every meld of up to `longest` cards, with every use of the jokers."""
+    mask, jokers = mask_of(hand), hand.count(JOKER)
+    found: list[NewMeld] = []
+    if jokers or mask & mask >> 1 & mask >> 2:
+        for suit, shift in _SHIFTS.items():
+            found += _runs(suit, mask >> shift & _ONE_SUIT, jokers, longest)
+    ranks = [card.rank for card in hand]
+    if jokers or len(ranks) - len(set(ranks)) >= MIN_MELD - 1:
+        for rank in RANKS:
+            if ranks.count(rank) + jokers >= MIN_MELD:
+                found += _sets(_of_rank(rank, hand), jokers, rules, longest)
+    return found
+
+
+def new_melds_with(card: Card, hand: Cards, rules: Rules, longest: int = MAX_RUN) -> list[NewMeld]:
+    """Those `new_melds` that contain `card`."""
+    if card.suit is None:
+        melds = new_melds(hand, rules, longest)
+        return [meld for meld in melds if any(placed.is_joker for placed in meld.cards)]
+    jokers, same_rank = hand.count(JOKER), _of_rank(card.rank, hand)
+    found = _runs(card.suit, mask_of(hand) >> _SHIFTS[card.suit] & _ONE_SUIT, jokers, longest)
+    if len(same_rank) + jokers >= MIN_MELD:
+        found += _sets(same_rank, jokers, rules, longest)
+    return [meld for meld in found if card in meld.cards]
+
+
+def single_layoffs(hand: Cards, melds: Sequence[Meld], rules: Rules) -> list[LayOff]:
+    """Every lay-off of one card."""
+    mask, has_joker = mask_of(hand), JOKER in hand
+    found = []
+    for number, meld in enumerate(melds, 1):
+        if has_joker or mask & meld.neighbour_mask:
+            found += [
+                LayOff(added, number)
+                for card in (*meld.neighbours, JOKER)
+                if card in hand
+                for added in meld.ways_to_add((card,), rules)
+            ]
+    return found
+
+
+def layoffs_with(card: Card, hand: Cards, melds: Sequence[Meld], rules: Rules) -> list[LayOff]:
+    """Every lay-off of `card`: alone, or with just the cards that link it to a run."""
+    found = single_layoffs((card,), melds, rules)
+    for number, meld in enumerate(melds, 1):
+        if card.suit and meld.is_run and meld.cards[0].suit is card.suit:
+            linked = (
+                added
+                for link in _links(card, meld, hand)
+                for added in meld.ways_to_add((card, *link), rules)
+            )
+            found += [LayOff(added, number) for added in dict.fromkeys(linked)]
+    return found
+
+
+def _links(card: Card, run: Meld, hand: Cards) -> Iterator[Cards]:
+    """Each way to fill the gap between `card` and either end of the run."""
+    for place in (ACE, HIGH_ACE) if card.rank == ACE else (card.rank,):
+        gap = range(place + 1, run.places.start) or range(run.places.stop, place)
+        if gap:
+            wanted = tuple(Card.of(between, card.suit) for between in gap)
+            yield from _fillings(wanted, mask_of(hand), hand.count(JOKER))
+
+
+def _fillings(wanted: Cards, mask: int, jokers: int) -> Iterator[Cards]:
+    """`wanted` with jokers for the cards missing from `mask`, and for any of the others."""
+    held = [card for card in wanted if card.bit & mask]
+    for kept_count in range(len(held), max(len(wanted) - jokers, 0) - 1, -1):
+        for kept in combinations(held, kept_count):
+            yield tuple(
+                card if card in kept else Card.of(card.rank, card.suit, joker=True)
+                for card in wanted
+            )
+
+
+def _of_rank(rank: int, hand: Cards) -> Cards:
+    return tuple([card for card in hand if card.rank == rank])
+
+
+@lru_cache(maxsize=1 << 14)
+def _runs(suit: Suit, places: int, jokers: int, longest: int) -> tuple[NewMeld, ...]:
+    found: list[NewMeld] = []
+    for size in range(MIN_MELD, min(longest, places.bit_count() + jokers) + 1):
+        # A run of all thirteen has its ace high.
+        for low in range(ACE + (size == MAX_RUN), HIGH_ACE - size + 2):
+            if (places >> low & (1 << size) - 1).bit_count() + jokers >= size:
+                wanted = tuple(Card.of(place, suit) for place in range(low, low + size))
+                runs = _fillings(wanted, places << _SHIFTS[suit], jokers)
+                found += [NewMeld(run) for run in runs if not all(card.is_joker for card in run)]
+    return tuple(found)
+
+
+@lru_cache(maxsize=1 << 12)
+def _sets(naturals: Cards, jokers: int, rules: Rules, longest: int) -> tuple[NewMeld, ...]:
+    pool = (*sorted(naturals), *(JOKER,) * jokers)
+    sizes = range(MIN_MELD, min(longest, MAX_SET) + 1)
+    picks = dict.fromkeys(pick for size in sizes for pick in combinations(pool, size))
+    return tuple(NewMeld(cards) for pick in picks if (cards := as_set(pick, rules)))

@@ -1,0 +1,179 @@
+"""Reading cards as people type them: `5h 6h 7h`, `♡5`, `5-7 of hearts`, `three queens`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from game.cards import ACE, BY_NAME, HIGH_ACE, RANK_NAMES, RANKS, Card, Cards, Suit
+from game.errors import Misreading, UnreadableMove
+
+MAX_TEXT = 200
+
+_EXACT = {name: card for name, card in BY_NAME.items() if card.suit or card.is_joker}
+_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
+_RANKS = (
+    {RANK_NAMES[rank].lower(): rank for rank in RANKS}
+    | dict(zip(_RANK_WORDS.split(), RANKS, strict=True))
+    | {"t": 10, "deuce": 2}
+)
+_SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢◆", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
+_SUITS = {
+    spelling: suit
+    for suit, symbols in _SYMBOLS.items()
+    for name in (suit.name.lower(), suit.name.lower()[:-1])
+    for spelling in (suit.letter, name, f":{name}:", *symbols)
+}
+_JOKERS = ("jk", "jkr", "joker", "wild", "*", "🃏", ":black_joker:", ":joker:")
+_RANGES = ("-", "..", "to", "through", "thru")
+_FILLERS = ("of", "and", "the")
+_TOKEN = re.compile(
+    "|".join(
+        map(
+            re.escape, sorted((*_RANKS, *_SUITS, *_JOKERS, *_RANGES, *_FILLERS, "="), key=len)[::-1]
+        )
+    )
+)
+_SEPARATORS = re.compile(r"[\s,;/+&|`\"“”()\[\]!]+|(?<!\.)\.(?!\.)")
+_ARTICLE = re.compile(r"(?<=\band )a (?=joker)", re.IGNORECASE)
+_COUNTS = {"two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
+# "three 7s" counts sevens, but "3 7s" is two spades.
+_SEVERAL = re.compile(
+    r"\b(two|three|four|[234])\s+([a-z]{3,}?)e?s\b|\b(two|three|four)\s+(\d+|[ajqk])['’]?s\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass
+class _Draft:
+    """A card whose suit may still be to come."""
+
+    rank: int = 0
+    suit: Suit | None = None
+    joker: bool = False
+    dashed: bool = False
+    """It follows a dash, so it may end a range."""
+
+
+def read_cards(text: str) -> Cards:
+    """The cards in the order typed. One with no suit, as in `QQQ`, is left for a hand to fill."""
+    if len(text) > MAX_TEXT:
+        raise UnreadableMove(Misreading.TOO_LONG)
+    exact = [_EXACT.get(word) for word in text.split()]
+    if exact and all(exact):
+        return tuple(filter(None, exact))
+    reader = _Reader()
+    text = _SEVERAL.sub(_spell_out, _ARTICLE.sub("", tidy(text)))
+    for word in filter(None, _SEPARATORS.split(text)):
+        reader.read(word)
+    return reader.finish()
+
+
+def read_card(text: str) -> Card:
+    cards = read_cards(text)
+    if len(cards) > 1:
+        raise UnreadableMove(Misreading.NOT_ONE_CARD, text.strip())
+    return cards[0]
+
+
+def tidy(text: str) -> str:
+    """Undo what keyboards add: full-width forms, typographic dashes and invisible marks."""
+    kept = (
+        "-" if unicodedata.category(char) == "Pd" or char == "−" else char
+        for char in unicodedata.normalize("NFKC", text)
+        if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
+    )
+    return "".join(kept).replace("...", "..").strip()
+
+
+def _spell_out(match: re.Match[str]) -> str:
+    count, name = (group.lower() for group in match.groups() if group)
+    for singular in (name, name + "e"):
+        if singular in _RANKS or singular in _JOKERS:
+            return " ".join([singular] * _COUNTS[count])
+    return match[0]
+
+
+def _tokens(word: str) -> list[str]:
+    tokens = _TOKEN.findall(word.lower())
+    if "".join(tokens) != word.lower():
+        raise UnreadableMove(Misreading.NOT_A_CARD, word)
+    return [token for token in tokens if token not in _FILLERS]
+
+
+class _Reader:
+    """A suit belongs to the ranks before it (`5 6 7h`) or, with none waiting, after it (`h5`)."""
+
+    def __init__(self) -> None:
+        self._drafts: list[_Draft] = []
+        self._waiting: list[_Draft] = []
+        self._leading_suit: Suit | None = None
+        self._unused: dict[str, str] = {}
+        """The suit, dash or equals sign that still needs a rank, with the word it was in."""
+
+    def read(self, word: str) -> None:
+        tokens = _tokens(word)
+        suits_lead = len(tokens) > 1 and tokens[0] in _SUITS and tokens[-1] not in _SUITS
+        for token in tokens:
+            if "=" in self._unused and token not in _SUITS and token not in _RANKS:
+                raise UnreadableMove(Misreading.NOT_A_CARD, self._unused["="])
+            if token in _SUITS:
+                self._suit(_SUITS[token], word, leads=suits_lead or not self._waiting)
+            elif token in _RANKS:
+                self._rank(_RANKS[token], self._leading_suit if suits_lead else None)
+            elif token in _JOKERS:
+                self._drafts.append(_Draft(joker=True, dashed=bool(self._unused.pop("-", ""))))
+            elif self._drafts and (token != "=" or self._drafts[-1] == self._bare_joker()):
+                self._unused["=" if token == "=" else "-"] = word
+            else:
+                raise UnreadableMove(Misreading.NOT_A_CARD, word)
+
+    def finish(self) -> Cards:
+        if self._unused:
+            raise UnreadableMove(Misreading.NOT_A_CARD, self._unused.popitem()[1])
+        if not self._drafts:
+            raise UnreadableMove(Misreading.NO_CARDS)
+        for draft in self._waiting:
+            draft.suit = self._leading_suit
+        chains: list[list[_Draft]] = []
+        for draft in self._drafts:
+            if not draft.dashed:
+                chains.append([])
+            chains[-1].append(draft)
+        return tuple(card for chain in chains for card in _expand(chain))
+
+    def _bare_joker(self) -> _Draft:
+        return _Draft(joker=True, dashed=self._drafts[-1].dashed)
+
+    def _suit(self, suit: Suit, word: str, *, leads: bool) -> None:
+        if not leads:
+            for draft in self._waiting:
+                draft.suit = suit
+            self._waiting = []
+        elif "suit" in self._unused:
+            raise UnreadableMove(Misreading.NOT_A_CARD, self._unused["suit"])
+        else:
+            self._leading_suit = suit
+            self._unused["suit"] = word
+
+    def _rank(self, rank: int, suit: Suit | None) -> None:
+        self._unused.pop("suit", None)
+        if not self._unused.pop("=", None):
+            self._drafts.append(_Draft(dashed=bool(self._unused.pop("-", ""))))
+        draft = self._drafts[-1]
+        draft.rank, draft.suit = rank, suit
+        if suit is None:
+            self._waiting.append(draft)
+
+
+def _expand(chain: list[_Draft]) -> list[Card]:
+    """Two cards joined by a dash are a range; more are just a list."""
+    first, last = chain[0], chain[-1]
+    suit = first.suit or last.suit
+    is_range = len(chain) == 2 and not (first.joker or last.joker) and first.rank != last.rank
+    if not is_range or last.suit not in (None, suit):
+        return [Card.of(draft.rank, draft.suit, joker=draft.joker) for draft in chain]
+    end = HIGH_ACE if last.rank == ACE else last.rank
+    step = 1 if end > first.rank else -1
+    return [Card.of(place, suit) for place in range(first.rank, end + step, step)]

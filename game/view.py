@@ -1,0 +1,123 @@
+"""What one seat may know. Everything that shows or decides anything works from a view."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game import legal, referee, scoring
+from game.cards import JOKER, Card, Cards
+from game.errors import IllegalMove, Reason
+from game.legal import Phase
+from game.melds import Meld
+from game.moves import Call, Discard, Event, LayOff, Move, NewMeld, Swap, Take
+from game.notation import read_move
+from game.rules import Rules
+from game.scoring import HandScore
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """`hand` and `drawn` belong to `seat`. The rest is public, and as in `State`."""
+
+    seat: int | None
+    hand: Cards
+    drawn: Card | None
+    rules: Rules
+    hand_number: int
+    dealer: int
+    turn: int
+    phase: Phase
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    pile: Cards
+    melds: tuple[Meld, ...]
+    melded: frozenset[int]
+    scores: tuple[int, ...]
+    must_play: Card | None
+    just_taken: Card | None
+    quiet_turns: int
+    discarder: int | None
+    reshuffled: bool
+    log: tuple[Event, ...]
+    sheet: tuple[HandScore, ...]
+    """Each seat's score for this hand, once it is over."""
+    winners: tuple[int, ...]
+
+    @property
+    def players(self) -> int:
+        return len(self.hand_sizes)
+
+    @property
+    def in_play(self) -> bool:
+        return self.phase in ("draw", "play")
+
+    @property
+    def to_move(self) -> bool:
+        return self.in_play and self.seat == self.turn
+
+    @property
+    def table_points(self) -> tuple[int, ...]:
+        return scoring.table_points(self.melds, self.players, self.rules)
+
+    @property
+    def went_out(self) -> int | None:
+        """The seat that ended the hand by playing its last card."""
+        if self.in_play or not self.log:
+            return None
+        seat, move, _ = self.log[-1]
+        floating = self.rules.go_out == "float" and not isinstance(move, Discard)
+        return None if self.hand_sizes[seat] or floating else seat
+
+    @property
+    def top_card_is_free(self) -> bool:
+        """Whether the top card can be taken whatever the hand holds."""
+        return bool(self.pile) and legal.why_must_play(self, 1) is None
+
+    def legal_moves(self) -> list[Move]:
+        return legal.legal_moves(self) if self.to_move else []
+
+    def legal_calls(self) -> list[Call]:
+        return [call for call in legal.legal_calls(self) if call.seat == self.seat]
+
+    def resolve(self, asked: Move | str) -> Move:
+        """The legal move of this seat that `asked` means, or a `MoveError`."""
+        move = read_move(asked) if isinstance(asked, str) else asked
+        referee.check_in_play(self)
+        if self.seat != (move.seat if isinstance(move, Call) else self.turn):
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        return referee.resolve(self, move)
+
+    def points_for(self, move: Move) -> int:
+        """What a legal meld or lay-off puts on the table. Other moves score nothing."""
+        match move:
+            case NewMeld(cards):
+                return self._worth(Meld(cards, (self.turn,) * len(cards)))
+            case LayOff(cards, int(number)):
+                meld = self.melds[number - 1]
+                return self._worth(meld.extended(cards, self.turn)) - self._worth(meld)
+        return 0
+
+    def known_cards(self, seat: int) -> Cards:
+        """The cards that everyone saw go into that seat's hand, and not leave it."""
+        known: list[Card] = []
+        for event in self.log:
+            if event.seat != seat:
+                continue
+            gone: Cards = ()
+            match event.move:
+                case Take():
+                    known += event.taken
+                case Swap(card):
+                    known.append(JOKER)
+                    gone = (card,)
+                case Discard(card):
+                    gone = (card,)
+                case NewMeld(cards) | LayOff(cards):
+                    gone = cards
+            for card in gone:
+                if card.held in known:
+                    known.remove(card.held)
+        return tuple(sorted(known))
+
+    def _worth(self, meld: Meld) -> int:
+        return sum(scoring.meld_points(meld, self.rules))

@@ -1,0 +1,114 @@
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import AmbiguousMove, IllegalMove, MoveError, State, UnreadableMove
+from game.cards import write_cards
+from game.notation import read_move
+from game.spelling import read_cards
+
+FILE = Path(__file__).parent / "cases/card-spellings.json"
+SPELLINGS = [(s["typed"], s["cards"]) for s in json.loads(FILE.read_text("utf-8"))["spellings"]]
+MORE = [
+    ("8910h", "8h 9h 10h"),
+    ("s10sJsQ", "10s Js Qs"),
+    ("hearts 5 6 7", "5h 6h 7h"),
+    ("5h h6 7♥", "5h 6h 7h"),
+    ("7-5 clubs", "5c 6c 7c"),
+    ("9 to Q of diamonds", "9d 10d Jd Qd"),
+    ("♠️9–♠️J", "9s 10s Js"),
+    ("A-K-Q♣︎", "Qc Kc Ac"),
+    ("7h-7d-7s", "7h 7d 7s"),
+    ("5h - 7h", "5h 6h 7h"),
+    ("５ｈ ６ｈ\u200b ７ｈ", "5h 6h 7h"),
+    ("`5♦ 6♦ 7♦`", "5d 6d 7d"),
+    ("5 6 7", "5s 6s 7s"),
+    ("777", "7c 7d 7s"),
+    ("10 10 10", "10c 10d 10s"),
+    ("three 7s", "7c 7d 7h"),
+    ("4 Aces", "Ac Ad Ah As"),
+    ("three sixes", "6c 6d 6h"),
+    ("three threes", "3c 3d 3h"),
+    ("two fives and a joker", "5c 5d jk"),
+    ("two kings and joker", "Kc Kd jk"),
+    ("two of hearts, three of hearts, four hearts", "2h 3h 4h"),
+    ("Jack of Spades, Queen of Spades & King of Spades", "Js Qs Ks"),
+    ("5h-jk-7h", "5h jk 7h"),
+    ("5h 6h JOKER = 7♥", "5h 6h jk"),
+    ("5:diamonds: :black_joker: 7:diamonds:", "5d jk 7d"),
+]
+
+
+def holding(cards):
+    position = {"hands": [cards, "2c"], "phase": "play", "rules": {"jokers": True}}
+    return State.from_position(position)
+
+
+@pytest.mark.parametrize(("typed", "cards"), [pair for pair in SPELLINGS + MORE if pair[1]])
+def test_a_spelling_melds_the_cards_it_means(typed, cards):
+    (meld,) = holding(f"{cards} 2s").play(f"meld {typed}").melds
+    assert sorted(str(card.held) for card in meld.cards) == sorted(cards.split())
+
+
+@pytest.mark.parametrize("typed", [typed for typed, cards in SPELLINGS if cards is None])
+def test_nonsense_is_unreadable(typed):
+    with pytest.raises(UnreadableMove):
+        holding("5h 6h 7h 2s").play(f"meld {typed}")
+
+
+@pytest.mark.parametrize(
+    ("text", "part"),
+    [
+        ("meld 5h 6x 7h", "6x"),
+        ("meld 11h 12h 13h", "11h"),
+        ("meld 5h 6h hearts", "hearts"),
+        ("meld 5h 6h-", "6h-"),
+        ("meld 5h=6h", "5h=6h"),
+        ("meld jk= jk 5h", "jk="),
+        ("discard 5h 6h", "5h 6h"),
+        ("layoff 5h on top", "top"),
+        ("take 99999999", "99999999"),
+        ("draw twice", "twice"),
+        ("shuffle", "shuffle"),
+    ],
+)
+def test_the_part_not_understood_is_named(text, part):
+    with pytest.raises(UnreadableMove) as refusal:
+        read_move(text)
+    assert refusal.value.part == part
+    assert part in str(refusal.value)
+
+
+def test_ranks_alone_are_ambiguous_when_more_are_held():
+    with pytest.raises(AmbiguousMove) as refusal:
+        holding("Qc Qd Qh Qs 2s").play("meld QQQ")
+    assert len(set(refusal.value.readings)) == 4
+
+
+def test_ranks_alone_must_be_held():
+    with pytest.raises(IllegalMove, match="not held: Q"):
+        holding("Qc Qd 2s").play("meld QQQ")
+
+
+def test_card_text_is_limited_to_200_characters():
+    assert write_cards(read_cards("5h".ljust(200))) == "5h"
+    with pytest.raises(UnreadableMove, match="too long"):
+        read_cards("5h".ljust(201))
+
+
+WORDS = "5 7 10 a q j k jk h s ♥ = - , on 1 three queens of .. *"
+PIECES = [*WORDS.split(), " ", " "]
+
+
+@given(
+    st.sampled_from(["meld", "layoff", "swap", "discard", "take", "call", ""]),
+    st.one_of(st.text(max_size=20), st.lists(st.sampled_from(PIECES), max_size=9).map("".join)),
+)
+def test_any_text_is_played_or_refused_cleanly(verb, text):
+    state = holding("5h 6h 7h 7s Qs Qh jk jk").play("meld 5h 6h jk")
+    with suppress(MoveError):
+        assert len(state.play(f"{verb} {text}").log) == 2
