@@ -1,0 +1,35 @@
+"""Easy: a beginner, who sees only part of the pile and pays no heed to other players."""
+
+from __future__ import annotations
+
+from random import Random
+
+from game.ai import plans
+from game.ai.odds import companions
+from game.ai.plans import Plan
+from game.moves import Discard, Move, Take
+from game.view import View
+
+DEEPEST_DIG = 4
+SPOTS_A_DIG = 0.8
+SPOTS_A_CALL = 0.5
+CARELESS_DISCARD = 0.15
+
+
+def choose(view: View, rng: Random) -> Move | None:
+    if (calls := view.legal_calls()) and rng.random() < SPOTS_A_CALL:
+        return calls[0]
+    if not view.to_move:
+        return None
+    if view.phase == "draw":
+        depths = [count for count in plans.playable_depths(view) if count <= DEEPEST_DIG]
+        spotted = depths and rng.random() < SPOTS_A_DIG
+        return Take(depths[-1]) if spotted else plans.leave_pile(view)
+    plan = plans.richest(Plan.start(view), view.rules)
+    assert plan is not None
+    if plan.plays:
+        return plan.first_move()
+    cards = [card for card in plan.discards if not card.is_joker] or plan.discards
+    if rng.random() >= CARELESS_DISCARD:
+        cards = [card for card in cards if not companions(card, view.hand)] or cards
+    return Discard(rng.choice(cards))
