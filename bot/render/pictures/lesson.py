@@ -1,0 +1,35 @@
+"""The pictures of the help pages."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.render.pictures.canvas import INNER_WIDTH, MARGIN, Canvas
+from bot.render.pictures.faces import TABLE_CARD, face_sprite
+from bot.render.pictures.fan import split_rows, spread
+from bot.render.pictures.lettering import Style, clip
+from bot.render.pictures.palette import PAPER
+from game.cards import Cards
+
+_CAPTION = Style(32)
+_CAPTION_HEIGHT = 50
+_ROW_HEIGHT = TABLE_CARD.height + 12
+_LEFT, _WIDTH = MARGIN + 8, INNER_WIDTH - 16
+
+
+def lesson_picture(rows: Sequence[tuple[str, Cards]]) -> bytes:
+    """Rows of cards, each under its caption: one line of ASCII."""
+    fans = [split_rows(len(cards), TABLE_CARD, _WIDTH) for _, cards in rows]
+    canvas = Canvas(2 * MARGIN + len(rows) * _CAPTION_HEIGHT + sum(map(len, fans)) * _ROW_HEIGHT)
+    top = MARGIN
+    for (caption, cards), lines in zip(rows, fans, strict=True):
+        middle = top + _CAPTION_HEIGHT // 2 - 2
+        canvas.text(_LEFT, middle, clip(caption, _CAPTION, _WIDTH), _CAPTION, PAPER)
+        top += _CAPTION_HEIGHT
+        for line in lines:
+            step = spread(len(line), TABLE_CARD, _WIDTH, widest_step=TABLE_CARD.width + 8)
+            for column, position in enumerate(line):
+                sprite = face_sprite(cards[position], TABLE_CARD, False)
+                canvas.paste(sprite, _LEFT + column * step, top)
+            top += _ROW_HEIGHT
+    return canvas.png()
