@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Literal, Protocol
 
 from game import search
@@ -52,8 +53,7 @@ class Situation(Protocol):
 def legal_moves(now: Situation) -> list[Move]:
     hand = now.hand
     if now.phase == "draw":
-        takes = [Take(count) for count in range(1, len(now.pile) + 1) if may_take(now, count)]
-        return [_DRAW if now.stock_size else _PASS, *takes]
+        return [_DRAW if now.stock_size else _PASS, *_takes(now)]
     if now.phase != "play":
         return []
     if now.must_play:
@@ -64,7 +64,7 @@ def legal_moves(now: Situation) -> list[Move]:
     kept = undiscardable(now)
     return [
         *[play for play in plays if may_part_with(now, play.cards, hand)],
-        *_swaps(now),
+        *swaps(now),
         *[_DISCARDS[card] for card in dict.fromkeys(hand) if card is not kept],
     ]
 
@@ -95,17 +95,20 @@ def may_take(now: Situation, count: int) -> bool:
         return True
     taken = now.pile[-count:]
     # Any longer meld holds a three-card meld with the same card in it.
-    return bool(plays_with(now, taken[0], now.hand + taken, MIN_MELD))
+    return any(plays_with(now, taken[0], now.hand + taken, MIN_MELD))
 
 
 def plays_with(
     now: Situation, dug: Card, hand: Cards, longest: int = MAX_RUN
-) -> list[NewMeld | LayOff]:
+) -> Iterator[NewMeld | LayOff]:
     """The plays from `hand` that settle a card which must be played at once."""
-    plays: list[NewMeld | LayOff] = [*search.new_melds_with(dug, hand, now.rules, longest)]
+    for meld in search.new_melds_with(dug, hand, now.rules, longest):
+        if may_part_with(now, meld.cards, hand):
+            yield meld
     if may_lay_off_dug_card(now) and may_lay_off(now, now.turn):
-        plays += search.layoffs_with(dug, hand, now.melds, now.rules)
-    return [play for play in plays if may_part_with(now, play.cards, hand)]
+        for layoff in search.layoffs_with(dug, hand, now.melds, now.rules):
+            if may_part_with(now, layoff.cards, hand):
+                yield layoff
 
 
 def may_lay_off(now: Situation, seat: int) -> bool:
@@ -130,7 +133,16 @@ def undiscardable(now: Situation) -> Card | None:
     return card if card and now.hand.count(card) < len(now.hand) else None
 
 
-def _swaps(now: Situation) -> list[Swap]:
+def _takes(now: Situation) -> list[Take]:
+    hopeful = search.within_reach(now.hand + now.pile, now.melds)
+    return [
+        Take(count)
+        for count, card in enumerate(reversed(now.pile), 1)
+        if (count == 1 or card.is_joker or card.bit & hopeful) and may_take(now, count)
+    ]
+
+
+def swaps(now: Situation) -> list[Swap]:
     if not may_swap(now):
         return []
     return [

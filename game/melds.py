@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.cards import ACE, HIGH_ACE, KING, Card, Cards, Suit, mask_of
 from game.errors import Reason
@@ -19,7 +19,7 @@ class Meld:
     cards: Cards
     owners: tuple[int, ...]
 
-    @cached_property
+    @property
     def is_run(self) -> bool:
         return self.cards[0].rank != self.cards[1].rank
 
@@ -87,7 +87,8 @@ def as_set(cards: Cards, rules: Rules) -> Cards | None:
     return tuple(joker if card.is_joker else card for card in cards)
 
 
-def as_runs(cards: Cards, *, ace_stays_low: bool = False) -> list[Cards]:
+@lru_cache(maxsize=1 << 14)
+def as_runs(cards: Cards, *, ace_stays_low: bool = False) -> tuple[Cards, ...]:
     """Every run that the cards make, from low to high, with each joker declared."""
     size = len(cards)
     suits = {card.suit for card in cards if card.suit}
@@ -95,26 +96,26 @@ def as_runs(cards: Cards, *, ace_stays_low: bool = False) -> list[Cards]:
     ranks = {card.rank for card in fixed}
     naturals = {card.rank: card for card in fixed if not card.is_joker}
     if len(suits) != 1 or not naturals or len(ranks) < len(fixed):
-        return []
+        return ()
     if not MIN_MELD <= size <= MAX_RUN:
-        return []
+        return ()
     suit = suits.pop()
     lows = range(ACE, HIGH_ACE - size + 2)
     if size == MAX_RUN:
         lows = lows[:1] if ace_stays_low else lows[1:]
     windows = ([(place - 1) % KING + 1 for place in range(low, low + size)] for low in lows)
-    return [
+    return tuple(
         tuple(naturals.get(rank) or Card.of(rank, suit, joker=True) for rank in window)
         for window in windows
         if ranks.issubset(window)
-    ]
+    )
 
 
 def arrangements(typed: Cards, rules: Rules) -> list[Cards]:
     """Every new meld that the cards could mean. The order typed can settle a joker's place."""
     if whole := as_set(typed, rules):
         return [tuple(sorted(whole)), *as_runs(typed)]
-    runs = as_runs(typed)
+    runs = list(as_runs(typed))
     if len(runs) > 1 and sum(not card.is_joker for card in typed) >= 2:
         in_order = [run for run in runs if reads_as(typed, run) or reads_as(typed[::-1], run)]
         return in_order or runs

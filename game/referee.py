@@ -169,6 +169,8 @@ def _lacks_suit(card: Card) -> bool:
 
 def _held(typed: Cards, hand: Cards) -> list[Cards]:
     """Each way to find the typed cards in the hand, filling in suits that were left out."""
+    if len(typed) == 1 and typed[0] in hand:
+        return [typed]
     picks = []
     for pick in _with_suits(typed, hand):
         with suppress(ValueError):

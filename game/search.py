@@ -6,30 +6,32 @@ Bit masks skip the ranks and suits that hold nothing, since most hands hold noth
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 
-from game.cards import ACE, HIGH_ACE, JOKER, RANKS, SUIT_BITS, Card, Cards, Suit, mask_of
+from game.cards import ACE, HIGH_ACE, JOKER, SUIT_BITS, Card, Cards, Suit, mask_of
 from game.melds import MAX_RUN, MAX_SET, MIN_MELD, Meld, as_set
 from game.moves import LayOff, NewMeld
 from game.rules import Rules
 
 _ONE_SUIT = (1 << SUIT_BITS) - 1
 _SHIFTS = {suit: (suit - 1) * SUIT_BITS for suit in Suit}
+_EACH_SUIT = sum(1 << shift for shift in _SHIFTS.values())
+_HIGH_ACES = _EACH_SUIT << HIGH_ACE
 
 
 def new_melds(hand: Cards, rules: Rules, longest: int = MAX_RUN) -> list[NewMeld]:
     """Every meld of up to `longest` cards, with every use of the jokers."""
-    mask, jokers = mask_of(hand), hand.count(JOKER)
+    hopeful, jokers = within_reach(hand, ()), hand.count(JOKER)
     found: list[NewMeld] = []
-    if jokers or mask & mask >> 1 & mask >> 2:
-        for suit, shift in _SHIFTS.items():
-            found += _runs(suit, mask >> shift & _ONE_SUIT, jokers, longest)
-    ranks = [card.rank for card in hand]
-    if jokers or len(ranks) - len(set(ranks)) >= MIN_MELD - 1:
-        for rank in RANKS:
-            if ranks.count(rank) + jokers >= MIN_MELD:
-                found += _sets(_of_rank(rank, hand), jokers, rules, longest)
+    if not hopeful:
+        return found
+    for suit, shift in _SHIFTS.items():
+        found += _runs(suit, hopeful >> shift & _ONE_SUIT, jokers, longest)
+    ranks = [card.rank for card in hand if card.bit & hopeful]
+    for rank in sorted(set(ranks)):
+        if ranks.count(rank) + jokers >= MIN_MELD:
+            found += _sets(_of_rank(rank, hand), jokers, rules, longest)
     return found
 
 
@@ -38,11 +40,34 @@ def new_melds_with(card: Card, hand: Cards, rules: Rules, longest: int = MAX_RUN
     if card.suit is None:
         melds = new_melds(hand, rules, longest)
         return [meld for meld in melds if any(placed.is_joker for placed in meld.cards)]
+    hopeful = within_reach(hand, ())
+    if not card.bit & hopeful:
+        return []
     jokers, same_rank = hand.count(JOKER), _of_rank(card.rank, hand)
-    found = _runs(card.suit, mask_of(hand) >> _SHIFTS[card.suit] & _ONE_SUIT, jokers, longest)
+    found = _runs(card.suit, hopeful >> _SHIFTS[card.suit] & _ONE_SUIT, jokers, longest)
     if len(same_rank) + jokers >= MIN_MELD:
         found += _sets(same_rank, jokers, rules, longest)
     return [meld for meld in found if card in meld.cards]
+
+
+def in_melds(mask: int) -> int:
+    """The bits of `mask` that lie in a run, or in a set of three suits."""
+    starts = mask & mask >> 1 & mask >> 2
+    c, d, h, s = mask, mask >> SUIT_BITS, mask >> 2 * SUIT_BITS, mask >> 3 * SUIT_BITS
+    ranks = (c & d & (h | s) | h & s & (c | d)) & _ONE_SUIT
+    return starts | starts << 1 | starts << 2 | mask & ranks * _EACH_SUIT
+
+
+def within_reach(cards: Cards, melds: Sequence[Meld]) -> int:
+    """A mask that rules out, cheaply, most natural cards that no play from `cards` could hold."""
+    mask = mask_of(cards)
+    if (mask & ~_HIGH_ACES).bit_count() < len(cards):  # jokers or twins
+        return mask
+    fits = 0
+    for meld in melds:
+        fits |= meld.neighbour_mask & mask
+    # A card any further from the end of a run makes a new run with its links.
+    return in_melds(mask) | fits | fits << 1 | fits >> 1
 
 
 def single_layoffs(hand: Cards, melds: Sequence[Meld], rules: Rules) -> list[LayOff]:
@@ -64,7 +89,7 @@ def layoffs_with(card: Card, hand: Cards, melds: Sequence[Meld], rules: Rules) -
     """Every lay-off of `card`: alone, or with just the cards that link it to a run."""
     found = single_layoffs((card,), melds, rules)
     for number, meld in enumerate(melds, 1):
-        if card.suit and meld.is_run and meld.cards[0].suit is card.suit:
+        if card.suit and meld.cards[0].suit is card.suit and meld.is_run:
             linked = (
                 added
                 for link in _links(card, meld, hand)
@@ -79,8 +104,7 @@ def _links(card: Card, run: Meld, hand: Cards) -> Iterator[Cards]:
     for place in (ACE, HIGH_ACE) if card.rank == ACE else (card.rank,):
         gap = range(place + 1, run.places.start) or range(run.places.stop, place)
         if gap:
-            wanted = tuple(Card.of(between, card.suit) for between in gap)
-            yield from _fillings(wanted, mask_of(hand), hand.count(JOKER))
+            yield from _fillings(_stretch(gap, card.suit), mask_of(hand), hand.count(JOKER))
 
 
 def _fillings(wanted: Cards, mask: int, jokers: int) -> Iterator[Cards]:
@@ -94,6 +118,11 @@ def _fillings(wanted: Cards, mask: int, jokers: int) -> Iterator[Cards]:
             )
 
 
+@cache
+def _stretch(places: range, suit: Suit | None) -> Cards:
+    return tuple(Card.of(place, suit) for place in places)
+
+
 def _of_rank(rank: int, hand: Cards) -> Cards:
     return tuple([card for card in hand if card.rank == rank])
 
@@ -105,7 +134,7 @@ def _runs(suit: Suit, places: int, jokers: int, longest: int) -> tuple[NewMeld, 
         # A run of all thirteen has its ace high.
         for low in range(ACE + (size == MAX_RUN), HIGH_ACE - size + 2):
             if (places >> low & (1 << size) - 1).bit_count() + jokers >= size:
-                wanted = tuple(Card.of(place, suit) for place in range(low, low + size))
+                wanted = _stretch(range(low, low + size), suit)
                 runs = _fillings(wanted, places << _SHIFTS[suit], jokers)
                 found += [NewMeld(run) for run in runs if not all(card.is_joker for card in run)]
     return tuple(found)

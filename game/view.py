@@ -79,12 +79,19 @@ class View:
     def legal_calls(self) -> list[Call]:
         return [call for call in legal.legal_calls(self) if call.seat == self.seat]
 
+    def check_turn(self) -> None:
+        """Raise `IllegalMove` unless this seat is to move."""
+        referee.check_in_play(self)
+        if self.seat != self.turn:
+            raise IllegalMove(Reason.NOT_YOUR_TURN)
+
     def resolve(self, asked: Move | str) -> Move:
         """The legal move of this seat that `asked` means, or a `MoveError`."""
         move = read_move(asked) if isinstance(asked, str) else asked
-        referee.check_in_play(self)
-        if self.seat != (move.seat if isinstance(move, Call) else self.turn):
-            raise IllegalMove(Reason.NOT_YOUR_TURN)
+        if not (isinstance(move, Call) and move.seat == self.seat):
+            self.check_turn()
+            if isinstance(move, Call):
+                raise IllegalMove(Reason.NOTHING_TO_CALL)
         return referee.resolve(self, move)
 
     def points_for(self, move: Move) -> int:

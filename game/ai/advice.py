@@ -5,14 +5,14 @@ A reason is the plainest fact in the move's favour. The words for it live with t
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
 
 from game import scoring, search
 from game.ai import plans
 from game.ai.levels import choose_move
-from game.ai.odds import companions, goes_with
+from game.ai.masks import companions, goes_with
 from game.ai.plans import Plan
 from game.cards import Card, Cards, without
 from game.melds import MIN_MELD
@@ -66,6 +66,8 @@ class Advice:
     seat: int | None = None
     meld: int | None = None
     """A meld on the table, counted from 1."""
+    held_back: Cards = ()
+    """With any reason for a discard: cards that could go on the table now, but stay in hand."""
 
 
 def advise(view: View, rng: Random) -> Advice:
@@ -84,7 +86,7 @@ def explain(view: View, move: Move) -> Advice:
         case NewMeld() | LayOff():
             return _explain_play(view, move)
         case Discard(card):
-            return _explain_discard(view, move, card)
+            return replace(_explain_discard(view, move, card), held_back=_held_back(view, card))
         case Swap(card, number):
             worth = scoring.card_points(Card.of(card.rank, joker=True), view.rules)
             return Advice(move, Why.WINS_JOKER, (card,), worth, meld=number)
@@ -99,11 +101,10 @@ def explain(view: View, move: Move) -> Advice:
 
 def _explain_take(view: View, move: Take, deepest: Card) -> Advice:
     start = Plan.after_taking(view, move.count)
-    plan = plans.richest(start._replace(must_play=deepest), view.rules)
-    if plan is None:
+    if move.count not in plans.playable_depths(view):
         held = companions(deepest, start.hand)
         return Advice(move, Why.TAKE_TO_COLLECT if held else Why.TAKE_TO_WAIT, (deepest, *held))
-    play = plan.first_move()
+    play = plans.richest(start._replace(must_play=deepest), view.rules).first_move()
     if isinstance(play, NewMeld):
         return Advice(move, Why.TAKE_TO_MELD, play.cards, view.points_for(play))
     return Advice(move, Why.TAKE_TO_LAY_OFF, play.cards, view.points_for(play), meld=play.meld)
@@ -133,6 +134,11 @@ def _explain_discard(view: View, move: Discard, card: Card) -> Advice:
     useful = card.is_joker or fits_table or companions(card, view.hand)
     reason = Why.EASIEST_TO_SPARE if useful else Why.FITS_NOTHING
     return Advice(move, reason, (card,), scoring.card_points(card, view.rules))
+
+
+def _held_back(view: View, discard: Card) -> Cards:
+    start = Plan.start(view)._replace(hand=without(view.hand, [discard]))
+    return without(start.hand, plans.richest(start, view.rules).hand)
 
 
 def _guarded(view: View, discard: Card, rest: Cards) -> tuple[int, Cards] | None:

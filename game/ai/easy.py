@@ -5,7 +5,7 @@ from __future__ import annotations
 from random import Random
 
 from game.ai import plans
-from game.ai.odds import companions
+from game.ai.masks import companions
 from game.ai.plans import Plan
 from game.moves import Discard, Move, Take
 from game.view import View
@@ -26,10 +26,9 @@ def choose(view: View, rng: Random) -> Move | None:
         spotted = depths and rng.random() < SPOTS_A_DIG
         return Take(depths[-1]) if spotted else plans.leave_pile(view)
     plan = plans.richest(Plan.start(view), view.rules)
-    assert plan is not None
     if plan.plays:
         return plan.first_move()
-    cards = [card for card in plan.discards if not card.is_joker] or plan.discards
+    cards = plan.discards
     if rng.random() >= CARELESS_DISCARD:
         cards = [card for card in cards if not companions(card, view.hand)] or cards
     return Discard(rng.choice(cards))

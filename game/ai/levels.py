@@ -6,14 +6,14 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
-from game.ai import easy, normal
+from game.ai import easy, hard, normal
 from game.moves import Move
 from game.view import View
 
 Level = Literal["easy", "normal", "hard"]
 Player = Callable[[View, Random], Move | None]
 
-PLAYERS: dict[Level, Player] = {"easy": easy.choose, "normal": normal.choose, "hard": normal.choose}
+PLAYERS: dict[Level, Player] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
 LEVELS: tuple[Level, ...] = tuple(PLAYERS)
 
 

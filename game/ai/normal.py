@@ -1,12 +1,97 @@
-"""Normal."""
+"""Normal: melds all that it can, and weighs digs and discards by rules of thumb."""
 
+from __future__ import annotations
+
+from math import prod
 from random import Random
 
-from game.ai.easy import choose as _choose
-from game.moves import Move
+from game.ai import masks, plans
+from game.ai.masks import Openings
+from game.ai.outlook import Outlook, draws_left
+from game.ai.plans import Plan
+from game.cards import Card, Cards, mask_of, without
+from game.moves import Discard, Move, Take
 from game.view import View
+
+SEARCH_WIDTH = 2
+SAFE_HAND, SAFE_ROUNDS = 4, 2
+"""The end is far off while every other hand has this many cards and the stock this many rounds."""
+HOPE, HOPE_PER_OUT, MOST_OUTS = 1.1, 0.15, 4
+"""What a held card may yet earn, in multiples of its points, against the one that it may cost."""
+DRAW_WORTH = 4
+FEED_COST = 3
+"""A card that the next player can use brings about this many like it to the table."""
 
 
 def choose(view: View, rng: Random) -> Move | None:
-    calls = view.legal_calls()
-    return calls[0] if calls else _choose(view, rng)
+    if call := plans.best_call(view):
+        return call
+    if not view.to_move:
+        return None
+    outlook = Outlook.of(view)
+    if view.phase == "draw":
+        return _open_turn(view, outlook)
+    if swap := plans.joker_swap(view):
+        return swap
+    plan = _plan(view, outlook, Plan.start(view))
+    return plan.first_move() if plan.plays else Discard(_discard(view, outlook, plan, rng))
+
+
+def _open_turn(view: View, outlook: Outlook) -> Move:
+    def worth(start: Plan) -> float:
+        plan = plans.richest(start, view.rules, SEARCH_WIDTH)
+        return plan.points + _held_worth(view, outlook, plan.hand, outlook.unseen)
+
+    options = {plans.leave_pile(view): worth(Plan.start(view)) + DRAW_WORTH}
+    if not view.stock_size:  # a pass melds nothing
+        options = {plans.leave_pile(view): _held_worth(view, outlook, view.hand, outlook.unseen)}
+    for count in plans.takes_to_weigh(view):
+        options[Take(count)] = worth(Plan.after_taking(view, count))
+    return max(options, key=options.__getitem__)
+
+
+def _plan(view: View, outlook: Outlook, start: Plan) -> Plan:
+    found = plans.explore(start, view.rules, SEARCH_WIDTH)
+    if outlook.catch < 0 and outlook.rounds_left:
+        # Going out would catch partners with more than the other side holds.
+        found = [plan for plan in found if len(plan.hand) > 1] or found
+    elif view.rules.go_out == "float":
+        # Only a discard goes out.
+        found = [plan for plan in found if len(plan.hand) == 1] or found
+    return max(found, key=lambda plan: plan.points)
+
+
+def _discard(view: View, outlook: Outlook, plan: Plan, rng: Random) -> Card:
+    within_reach = outlook.unseen | mask_of(view.pile)
+
+    def worth(card: Card) -> float:
+        kept = _held_worth(view, outlook, without(plan.hand, [card]), within_reach)
+        return kept - FEED_COST * outlook.points.of_card[card] * _feed_chance(view, outlook, card)
+
+    cards = plan.discards
+    rng.shuffle(cards)
+    return max(cards, key=worth)
+
+
+def _held_worth(view: View, outlook: Outlook, hand: Cards, live: int) -> float:
+    """Cards in hand are an asset early on, near-melds most, and a debt as the end nears."""
+    stock_safety = draws_left(view) / (SAFE_ROUNDS * view.players)
+    safety = min(outlook.shortest_hand / SAFE_HAND, stock_safety, 1)
+    mask, worth = mask_of(hand), 0.0
+    for card in hand:
+        outs = min(masks.count(masks.outs(card, mask) & live), MOST_OUTS)
+        worth += outlook.points.of_card[card] * (safety * (HOPE + HOPE_PER_OUT * outs) - 1)
+    return worth
+
+
+def _feed_chance(view: View, outlook: Outlook, card: Card) -> float:
+    """The chance that the next player could use `card`, with their hand and the pile."""
+    if card.bit & Openings.of(view.melds).cards and outlook.rival_may_lay_off:
+        return 1
+    at_hand = outlook.rival_cards | mask_of(view.pile)
+    lacking = [pair & ~at_hand for pair in masks.MATES[card]]
+    return 1 - prod(
+        1 - outlook.rival_chance ** masks.count(cards)
+        for cards in lacking
+        if not cards & ~outlook.unseen
+    )

@@ -5,17 +5,24 @@ A plan grows by three-card melds and short lay-offs, since every longer play is 
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from game import legal, scoring, search
+from game.ai.masks import tariff
 from game.cards import JOKER, Card, Cards, without
 from game.melds import MAX_RUN, MIN_MELD, Meld
-from game.moves import Draw, LayOff, Move, NewMeld, Pass, Swap
+from game.moves import Call, Draw, LayOff, Move, NewMeld, Pass, Swap
 from game.rules import Rules
 from game.view import View
 
 Play = NewMeld | LayOff
+
+WIDE_SEARCH_HAND = 24
+"""In a larger hand the search follows one line, which bounds its work."""
+FEW_TAKES_CARDS = 40
+"""With more cards than this in hand and pile, only two takes are weighed."""
 
 
 class Plan(NamedTuple):
@@ -46,9 +53,10 @@ class Plan(NamedTuple):
 
     @property
     def discards(self) -> list[Card]:
-        """The different cards that could end the turn."""
+        """The different cards that could end the turn. A joker is one only if no other is."""
         cards = list(dict.fromkeys(self.hand))
-        return [card for card in cards if card is not self.just_taken] or cards
+        cards = [card for card in cards if card is not self.just_taken] or cards
+        return [card for card in cards if card is not JOKER] or cards
 
     def then(self, play: Play, rules: Rules) -> Plan:
         if isinstance(play, NewMeld):
@@ -91,35 +99,53 @@ def next_plays(plan: Plan, rules: Rules) -> list[Play]:
 
 
 def explore(start: Plan, rules: Rules, width: int) -> list[Plan]:
-    """The plans that a beam search passes, each a point at which the turn could stop."""
+    """The plans that a beam search passes, shortest first. The turn could stop at any of them."""
+    if len(start.hand) > WIDE_SEARCH_HAND:
+        width = 1
+    worth = tariff(rules).of_card
     found = [] if start.must_play else [start]
-    beam = [start]
+    beam = [(0, start)]
     while beam:
-        reached: dict[Cards, Plan] = {}
-        for plan in beam:
-            for play in next_plays(plan, rules):
-                longer = plan.then(play, rules)
-                if longer.hand not in reached or longer.points > reached[longer.hand].points:
-                    reached[longer.hand] = longer
-        beam = sorted(reached.values(), key=lambda plan: -plan.points)[:width]
-        found += beam
+        # A joker scores the same wherever it goes, so only natural cards rank a play.
+        steps = [
+            (so_far + sum([worth[card] for card in play.cards if not card.is_joker]), plan, play)
+            for so_far, plan in beam
+            for play in next_plays(plan, rules)
+        ]
+        reached: dict[Cards, tuple[int, Plan]] = {}
+        for rank, plan, play in sorted(steps, key=lambda step: -step[0]):
+            longer = plan.then(play, rules)
+            reached.setdefault(longer.hand, (rank, longer))
+            if len(reached) == width:
+                break
+        beam = list(reached.values())
+        found += [plan for _, plan in beam]
     return found
 
 
-def richest(start: Plan, rules: Rules, width: int = 1) -> Plan | None:
-    """The plan that scores most, or `None` if a card that must be played cannot be."""
-    return max(explore(start, rules, width), key=lambda plan: plan.points, default=None)
+def richest(start: Plan, rules: Rules, width: int = 1) -> Plan:
+    """The plan that scores most. A card that must be played has to be playable."""
+    return max(explore(start, rules, width), key=lambda plan: plan.points)
 
 
 def playable_depths(view: View) -> list[int]:
     """The counts of pile cards, fewest first, whose deepest could be played at once."""
+    hopeful = search.within_reach(view.hand + view.pile, view.melds)
     return [
         count
-        for count in range(1, len(view.pile) + 1)
-        if next_plays(
-            Plan.after_taking(view, count)._replace(must_play=view.pile[-count]), view.rules
-        )
+        for count, card in enumerate(reversed(view.pile), 1)
+        if card is JOKER or card.bit & hopeful
+        if _plays_with(card, Plan.after_taking(view, count), view.rules)
     ]
+
+
+def takes_to_weigh(view: View) -> list[int]:
+    """The legal counts to take. Where there are many, only the shallowest and the deepest."""
+    counts = playable_depths(view)
+    if view.top_card_is_free and 1 not in counts:
+        counts.insert(0, 1)
+    ends = 1 if len(view.hand) + len(view.pile) > FEW_TAKES_CARDS else 3
+    return sorted({*counts[:ends], *counts[-ends:]})
 
 
 def leave_pile(view: View) -> Move:
@@ -127,17 +153,21 @@ def leave_pile(view: View) -> Move:
 
 
 def joker_swap(view: View) -> Swap | None:
-    """A swap that wins a joker, if one is open."""
-    if view.must_play or not legal.may_swap(view):
+    """A swap that wins a joker which can be played again at once, if there is one."""
+    if view.must_play:
         return None
-    swaps = (
-        Swap(card, number)
-        for number, meld in enumerate(view.melds, 1)
-        if any(placed.is_joker for placed in meld.cards)
-        for card in view.hand
-        if meld.swapped(card, view.rules)
-    )
-    return next(swaps, None)
+    for swap in legal.swaps(view):
+        plan = Plan.start(view)._replace(hand=(*without(view.hand, [swap.card]), JOKER))
+        if _plays_with(JOKER, plan, replace(view.rules, dug_card="any")):
+            return swap
+    return None
+
+
+def best_call(view: View) -> Call | None:
+    def points(call: Call) -> int:
+        return view.points_for(LayOff(view.pile[-1:], call.meld))
+
+    return max(view.legal_calls(), key=points, default=None)
 
 
 def _plays_from(cards: Cards, plan: Plan, rules: Rules) -> list[Play]:
@@ -150,7 +180,9 @@ def _plays_from(cards: Cards, plan: Plan, rules: Rules) -> list[Play]:
 def _plays_with(dug: Card, plan: Plan, rules: Rules) -> list[Play]:
     plays: list[Play] = [*search.new_melds_with(dug, plan.hand, rules, MIN_MELD)]
     if plan.may_lay_off and rules.dug_card == "any":
-        plays += search.layoffs_with(dug, plan.hand, plan.melds, rules)
+        # Long chains are many, and a card that could head one makes a new meld anyway.
+        links = (dug,) if plays else plan.hand
+        plays += search.layoffs_with(dug, links, plan.melds, rules)
     return _leaving_a_discard(plays, plan, rules)
 
 
