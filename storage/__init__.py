@@ -1,0 +1,25 @@
+"""All SQL, the migrations and the stored formats."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from storage.database import Database
+from storage.deliveries import DeliveryStore
+from storage.errors import StorageError
+from storage.people import PeopleStore
+from storage.results import ResultStore
+from storage.tables import TableStore
+
+__all__ = ["Storage", "StorageError"]
+
+
+class Storage:
+    """One database, and a store for each kind of thing in it."""
+
+    def __init__(self, path: Path) -> None:
+        self.database = Database(path)
+        self.tables = TableStore(self.database)
+        self.deliveries = DeliveryStore(self.database)
+        self.people = PeopleStore(self.database)
+        self.results = ResultStore(self.database)

@@ -1,0 +1,111 @@
+"""The connections to SQLite, and transactions on them."""
+
+from __future__ import annotations
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from storage.errors import DatabaseInUse, StorageError
+from storage.schema import migrate
+
+BUSY_SECONDS = 1.0
+"""How long a write waits for another program's lock. A player is waiting too."""
+
+Parameters = Sequence[object] | Mapping[str, object]
+
+
+class Database:
+    """Writes share one connection. Reads have another, so they never see half a transaction."""
+
+    _writer: aiosqlite.Connection
+    _reader: aiosqlite.Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.expanduser().absolute()
+        self._writing = asyncio.Lock()
+        self._connections: list[aiosqlite.Connection] = []
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self._connections)
+
+    @contextmanager
+    def claim(self) -> Iterator[None]:
+        """Keep any other bot off this file. The system frees the lock if the process dies."""
+        with translated_errors():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(f"{self.path.resolve()}.lock")
+            try:
+                lock.acquire(blocking=False)
+            except Timeout:
+                raise DatabaseInUse("another rummy500 is already running on it") from None
+        try:
+            yield
+        finally:
+            lock.release()
+
+    def prepare(self) -> None:
+        """Create the file or bring it up to date, and prove that it can be written."""
+        with translated_errors():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, isolation_level=None)) as connection:
+                migrate(connection, self.path)
+
+    async def open(self) -> None:
+        await self.close()
+        await asyncio.to_thread(self.prepare)
+        self._writer = await self._connect("synchronous = FULL", "foreign_keys = ON")
+        self._reader = await self._connect("query_only = ON")
+
+    async def close(self) -> None:
+        while self._connections:
+            await self._connections.pop().close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        """Everything inside is on disk when the block ends, or none of it is."""
+        # One connection would interleave the statements of different coroutines.
+        async with self._writing:
+            with translated_errors():
+                try:
+                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.commit()
+                except BaseException:
+                    await self._writer.rollback()
+                    raise
+
+    async def write(self, sql: str, parameters: Parameters = ()) -> None:
+        """One statement, which is a transaction by itself."""
+        async with self._writing:
+            with translated_errors():
+                await self._writer.execute_fetchall(sql, parameters)
+
+    async def read(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        with translated_errors():
+            return list(await self._reader.execute_fetchall(sql, parameters))
+
+    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
+        with translated_errors():
+            connection = await aiosqlite.connect(
+                self.path, isolation_level=None, timeout=BUSY_SECONDS
+            )
+            self._connections.append(connection)
+            for pragma in pragmas:
+                await connection.execute_fetchall(f"PRAGMA {pragma}")
+        return connection
+
+
+@contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(str(error)) from error

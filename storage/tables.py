@@ -1,0 +1,128 @@
+"""Lobbies and games, with their moves and finished hands."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+import aiosqlite
+from pydantic import TypeAdapter
+
+from game import State
+from storage.database import Database
+from storage.documents import Format
+from storage.errors import UnreadableDocument
+from storage.records import Journal, StoredState, Table
+from storage.results import record_result
+
+log = logging.getLogger(__name__)
+
+_COLUMNS = ("id", "guild_id", "channel_id", "status", "deadline")
+_SELECT = f"SELECT {', '.join(_COLUMNS)}, document FROM tables"
+_SEEN = "INSERT OR REPLACE INTO uptime VALUES (1, ?)"
+_TABLE = Format(TypeAdapter(Table), _COLUMNS)
+_STATE: Format[State] = Format(TypeAdapter(StoredState))
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, table: Table, journal: Journal, now: datetime) -> Table:
+        """Store a new table, and return it with its id."""
+        async with self._database.transaction() as db:
+            (row,) = await db.execute_fetchall(
+                "INSERT INTO tables (guild_id, channel_id, status, deadline, document)"
+                " VALUES (?, ?, ?, ?, ?) RETURNING id",
+                (table.guild_id, table.channel_id, *_changing(table)),
+            )
+            table = replace(table, id=row[0])
+            await db.execute_fetchall("INSERT INTO deliveries (table_id) VALUES (?)", (table.id,))
+            await _append(db, table, journal, now)
+        return table
+
+    async def save(self, table: Table, journal: Journal, now: datetime) -> None:
+        """Store the table, its new moves and any result, all or nothing."""
+        async with self._database.transaction() as db:
+            await db.execute_fetchall(
+                "UPDATE tables SET status = ?, deadline = ?, document = ? WHERE id = ?",
+                (*_changing(table), table.id),
+            )
+            await _append(db, table, journal, now)
+
+    async def get(self, table_id: int) -> Table | None:
+        rows = await self._database.read(
+            f"{_SELECT} WHERE id = ? AND status != 'damaged'", (table_id,)
+        )
+        return _table(rows[0]) if rows else None
+
+    async def unsettled(self) -> list[Table]:
+        """Open tables, and those with messages still to send. A damaged one is set aside."""
+        rows = await self._database.read(
+            f"{_SELECT} WHERE id IN (SELECT table_id FROM deliveries) AND status != 'damaged'"
+        )
+        tables = []
+        for row in rows:
+            try:
+                tables.append(_table(row))
+            except UnreadableDocument as error:
+                log.error("table %s: unreadable (%s), so it is kept but set aside", row[0], error)
+                await self._database.write(
+                    "UPDATE tables SET status = 'damaged' WHERE id = ?", (row[0],)
+                )
+        return tables
+
+    async def finished_hand(self, table_id: int, number: int) -> State:
+        rows = await self._database.read(
+            "SELECT document FROM hands WHERE table_id = ? AND number = ?", (table_id, number)
+        )
+        return _STATE.load(rows[0][0])
+
+    async def note_running(self, now: datetime) -> None:
+        await self._database.write(_SEEN, (now.timestamp(),))
+
+    async def postpone(self, delays: Mapping[int, timedelta]) -> None:
+        async with self._database.transaction() as db:
+            await db.executemany(
+                "UPDATE tables SET deadline = deadline + ? WHERE id = ?",
+                [(delay.total_seconds(), table_id) for table_id, delay in delays.items()],
+            )
+
+    async def forgive_downtime(self, now: datetime) -> None:
+        """Push every deadline back by the time since the bot was last seen running."""
+        async with self._database.transaction() as db:
+            await db.execute_fetchall(
+                "UPDATE tables SET deadline = deadline + max(0, ? - (SELECT last_seen FROM uptime))"
+                " WHERE status IN ('lobby', 'playing')",
+                (now.timestamp(),),
+            )
+            await db.execute_fetchall(_SEEN, (now.timestamp(),))
+
+
+def _changing(table: Table) -> tuple[str, float | None, str]:
+    return table.status, table.deadline.timestamp() if table.deadline else None, _TABLE.dump(table)
+
+
+def _table(row: Any) -> Table:
+    columns = dict(zip(_COLUMNS, row[:-1], strict=True))
+    if isinstance(columns["deadline"], float):
+        columns["deadline"] = datetime.fromtimestamp(columns["deadline"], UTC)
+    return _TABLE.load(row[-1], **columns)
+
+
+async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now: datetime) -> None:
+    first = table.step - len(journal.moves) + 1
+    for number, (seat, move) in enumerate(journal.moves, first):
+        await db.execute_fetchall(
+            "INSERT INTO moves VALUES (?, ?, ?, ?)", (table.id, number, seat, move)
+        )
+    if hand := journal.finished_hand:
+        await db.execute_fetchall(
+            "INSERT INTO hands VALUES (?, ?, ?)", (table.id, hand.hand_number, _STATE.dump(hand))
+        )
+    if journal.placings:
+        await record_result(db, table, journal.placings, now)
+    await db.execute_fetchall(_SEEN, (now.timestamp(),))
