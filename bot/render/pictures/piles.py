@@ -6,7 +6,7 @@ from bot.render.pictures.canvas import MARGIN, WIDTH, Canvas
 from bot.render.pictures.faces import TABLE_CARD, back_sprite, face_sprite
 from bot.render.pictures.fan import card_rect, split_rows, spread
 from bot.render.pictures.lettering import BOLD, Style, text_width
-from bot.render.pictures.marks import ARROW_HEIGHT, ARROW_WIDTH, TOP, arrow_sprite, draw_flag
+from bot.render.pictures.marks import ARROW_HEIGHT, ARROW_WIDTH, arrow_sprite
 from bot.render.pictures.palette import BLACK, MIST, PAPER, SHADE
 from game.cards import Cards
 

@@ -1,0 +1,55 @@
+"""Help, the rules, personal settings and the leaderboard."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from bot.actions import play
+from bot.actions.request import Answer, Request
+from bot.render.rules import rules_text
+from bot.ui.leaderboard import leaderboard_screen
+from bot.ui.pages import help_screen, settings_screen
+from bot.ui.screen import Screen
+from game import Rules
+from storage.records import Preferences
+
+
+async def show_help(request: Request, page: int = 1) -> Answer:
+    preferences = await request.services.storage.people.preferences(request.user_id)
+    return Answer(help_screen(page, preferences))
+
+
+async def show_rules(request: Request) -> Answer:
+    table = request.services.registry.in_channel(request.interaction.channel_id or 0)
+    if table:
+        return Answer(Screen([rules_text(table.rules, "Rules at this table")]))
+    return Answer(Screen([rules_text(Rules(), "Rules for new tables")]))
+
+
+async def settings(request: Request, **changes: bool) -> Answer:
+    preferences = await _change_preferences(request, **changes)
+    table_id = request.control.table_id if request.control else 0
+    screen = settings_screen(preferences, table_id)
+    table = request.services.registry.get(table_id)
+    if table and table.is_open and request.user_id in table.members:
+        screen = (await request.panel(request.find_table())).framing(screen)
+    return Answer(screen)
+
+
+async def sort(request: Request, *, by_rank: bool) -> Answer:
+    await _change_preferences(request, sort_by_rank=by_rank)
+    return await play.hand(request)
+
+
+async def leaderboard(request: Request, page: int = 1) -> Answer:
+    standings = await request.services.storage.results.standings(request.guild_id)
+    return Answer(leaderboard_screen(standings, page), "private" if request.control else "public")
+
+
+async def _change_preferences(request: Request, **changes: bool) -> Preferences:
+    people = request.services.storage.people
+    preferences = replace(await people.preferences(request.user_id), **changes)
+    if changes:
+        await people.set_preferences(request.user_id, preferences)
+        request.restyled = True
+    return preferences

@@ -1,0 +1,41 @@
+"""The `rummy500` command."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from bot.cli import arena, demo, run
+from bot.cli.problem import Problem
+
+_COMMANDS = {
+    "run": (run, "connect to Discord and host games"),
+    "demo": (demo, "play in a browser against a simulated Discord, with no token"),
+    "arena": (arena, "play computer levels against each other and report win rates"),
+}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        prog="rummy500",
+        description="Rummy 500 for Discord.",
+        epilog="Settings come from the environment or from .env; see .env.example.",
+    )
+    parser.add_argument(
+        "--version", action="version", version=f"%(prog)s {version('rummy500-bot')}"
+    )
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for name, (module, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
+        module.add_arguments(command)
+        command.set_defaults(run=module.run)
+    options = parser.parse_args(arguments)
+    try:
+        return int(options.run(options))
+    except Problem as problem:
+        print(f"rummy500: {problem}", file=sys.stderr)
+        return problem.status
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,103 @@
+"""`rummy500 arena`: seeded matches between computer players, with win rates."""
+
+from __future__ import annotations
+
+import argparse
+import multiprocessing
+import signal
+import sys
+from collections.abc import Iterator
+
+from tqdm import tqdm
+
+from game.arena import MAX_HANDS, PLAYERS, Match, Result, standings
+
+DEFAULT_PLAYERS = ("normal", "easy")
+BAD_USAGE, INTERRUPTED = 2, 130
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "players",
+        nargs="*",
+        type=str.lower,
+        default=DEFAULT_PLAYERS,
+        metavar="PLAYER",
+        help=f"2 to 8 of: {', '.join(PLAYERS)} (default: {' '.join(DEFAULT_PLAYERS)})",
+    )
+    parser.add_argument(
+        "--games", type=_positive, default=200, help="games to 500 (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--seed", type=int, default=0, help="the same seed replays a match (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--jobs",
+        type=_positive,
+        default=1,
+        help="processes to play in, which changes no result (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--max-hands",
+        type=_positive,
+        default=MAX_HANDS,
+        help="cut off a game that nobody has won by then (default: %(default)s)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        match = Match(tuple(args.players), args.seed, max_hands=args.max_hands)
+    except ValueError as error:
+        print(f"rummy500 arena: {error}", file=sys.stderr)
+        return BAD_USAGE
+    results: list[Result] = []
+    status = 0
+    try:
+        with tqdm(total=args.games, unit="game", file=sys.stderr, leave=False) as progress:
+            for result in _play(match, args.games, args.jobs):
+                results.append(result)
+                progress.update()
+    except KeyboardInterrupt:
+        print(f"Stopped after {len(results)} of {args.games} games.", file=sys.stderr)
+        status = INTERRUPTED
+    if results:
+        print(report(match, results))
+    return status
+
+
+def report(match: Match, results: list[Result]) -> str:
+    games = "1 game" if len(results) == 1 else f"{len(results):,} games"
+    lines = [
+        f"{games} to {match.rules.target}, seed {match.seed}, seats rotated on the same deals",
+        "",
+        f"{'Player':<12}{'Wins':>6}{'Win rate':>10}{'95% interval':>18}{'Points a hand':>15}",
+    ]
+    for standing in standings(match.players, results):
+        low, high = standing.interval
+        lines.append(
+            f"{standing.player:<12}{standing.wins:>6,}{standing.win_rate:>10.1%}"
+            f"{f'{low:.1%} to {high:.1%}':>18}{standing.points_per_hand:>15.1f}"
+        )
+    if cut_off := sum(not result.winners for result in results):
+        lines += ["", f"Cut off with no winner at hand {match.max_hands}: {cut_off:,} of {games}."]
+    return "\n".join(lines)
+
+
+def _play(match: Match, games: int, jobs: int) -> Iterator[Result]:
+    if jobs == 1:
+        yield from map(match.play, range(games))
+        return
+    workers = min(jobs, games, multiprocessing.cpu_count())
+    with multiprocessing.get_context("spawn").Pool(workers, _leave_ctrl_c_to_parent) as pool:
+        yield from pool.imap(match.play, range(games))
+
+
+def _leave_ctrl_c_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, not {text!r}")
+    return int(text)

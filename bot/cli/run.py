@@ -1,0 +1,95 @@
+"""`rummy500 run`: host games until told to stop."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import logging
+from contextlib import suppress
+
+import aiohttp
+import discord
+
+from bot import Settings, create_bot
+from bot.cli import demo, setup
+from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
+from bot.delivery.messenger import is_passing
+from bot.delivery.permissions import INVITE
+from storage.database import Database
+
+log = logging.getLogger(__name__)
+
+FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 5, 600
+CONNECTION_FAILURES = (
+    aiohttp.ClientError,
+    OSError,
+    discord.GatewayNotFound,
+    discord.ConnectionClosed,
+    discord.HTTPException,
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--or-demo", action="store_true", help="start the demo instead if no token is set"
+    )
+
+
+def run(options: argparse.Namespace) -> int:
+    settings = setup.load_settings()
+    if settings.token is None and options.or_demo:
+        print("No DISCORD_TOKEN is set, so this is the demo. The README says how to get a token.")
+        return demo.start(port=0, open_browser=True)
+    token = setup.require_token(settings)
+    setup.start_logging(settings.log_level)
+    database = Database(settings.database)
+    with setup.using_database(settings), database.claim():
+        database.prepare()
+        asyncio.run(_host(settings, token))
+    return 0
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE)
+
+
+def check_hopeful(error: Exception) -> None:
+    """Raise a `Problem` if trying to connect again cannot help."""
+    refused = isinstance(error, discord.ConnectionClosed) and error.code == 4004
+    if refused or isinstance(error, discord.LoginFailure):
+        raise Problem(f"Discord rejected DISCORD_TOKEN. {setup.TOKEN_HELP}", NEEDS_THE_OPERATOR)
+    if isinstance(error, discord.HTTPException) and not is_passing(error):
+        raise Problem(
+            f"Discord refused a request ({error}). Check RUMMY_DEV_GUILD and RUMMY_API_URL if you "
+            "set them; the bot must be in the development server.",
+            NEEDS_THE_OPERATOR,
+        )
+
+
+async def _host(settings: Settings, token: str) -> None:
+    serving = asyncio.create_task(_keep_connected(settings, token))
+    setup.on_termination(lambda: serving.cancelling() or serving.cancel())
+    with suppress(asyncio.CancelledError):
+        await serving
+    log.info("stopped")
+
+
+async def _keep_connected(settings: Settings, token: str) -> None:
+    """Back off between failed logins, since too many in a day make Discord reset the token."""
+    delay = FIRST_RETRY_SECONDS
+    while True:
+        try:
+            await _serve(settings, token)
+            return
+        except (discord.LoginFailure, *CONNECTION_FAILURES) as error:
+            check_hopeful(error)
+            log.warning("cannot reach Discord (%s); trying again in %s s", error, delay)
+        await asyncio.sleep(delay)
+        delay = min(delay * 2, LAST_RETRY_SECONDS)
+
+
+async def _serve(settings: Settings, token: str) -> None:
+    async with create_bot(settings) as client:
+        await client.login(token)
+        log.info("invite the bot with %s", invite_link(client.application_id or 0))
+        await client.connect()

@@ -1,0 +1,112 @@
+"""The steps before any command's real work, each of which says how to mend its failure."""
+
+from __future__ import annotations
+
+import asyncio
+import codecs
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+from pydantic import ValidationError
+
+from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
+from bot.settings import PREFIX, Settings
+from storage.errors import DatabaseInUse, DatabaseTooNew, StorageError
+
+ENV_FILE = Path(".env")
+TOKEN_HELP = (
+    "In the Developer Portal (https://discord.com/developers/applications), open your "
+    "application's Bot page, press Reset Token, and put it in .env as DISCORD_TOKEN=..."
+)
+
+
+def load_settings() -> Settings:
+    try:
+        encoding = _encoding()
+        _check_names(encoding)
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
+    except OSError as error:
+        raise Problem(f"cannot read .env: {error.strerror}.", NEEDS_THE_OPERATOR) from None
+    except UnicodeError:
+        raise Problem("cannot read .env. Save it as UTF-8.", NEEDS_THE_OPERATOR) from None
+    except ValidationError as error:
+        faults = [f"{Settings.variable(str(e['loc'][0]))}: {e['msg']}" for e in error.errors()]
+        raise Problem(
+            f"bad setting. {'; '.join(faults)}. Fix it in .env or the environment.",
+            NEEDS_THE_OPERATOR,
+        ) from None
+
+
+def require_token(settings: Settings) -> str:
+    if settings.token is None:
+        raise Problem(
+            f"DISCORD_TOKEN is not set. {TOKEN_HELP} To play without one, run: rummy500 demo",
+            NEEDS_THE_OPERATOR,
+        )
+    return settings.token.get_secret_value()
+
+
+@contextmanager
+def using_database(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        cures = {DatabaseInUse: "Stop that one first", DatabaseTooNew: "Upgrade the bot"}
+        cure = cures.get(type(error), "Check the file, its permissions and the free space")
+        raise Problem(
+            f"cannot use the database {settings.database}: {error}. "
+            f"{cure}, or name another file in RUMMY_DATABASE.",
+            NEEDS_THE_OPERATOR,
+        ) from None
+
+
+def start_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # At DEBUG these print whole payloads, with tokens and hands in them.
+    for name in ("discord", "aiosqlite", "PIL", "filelock"):
+        logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+
+
+def on_termination(stop: Callable[[], object]) -> None:
+    """Call `stop` in the running loop at Ctrl+C or SIGTERM, on any system."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+
+
+def _encoding() -> str:
+    """Notepad and PowerShell write UTF-16, or UTF-8 with a mark, or the Western code page."""
+    data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig"
+
+
+def _check_names(encoding: str) -> None:
+    """A line that is skipped or a name that is misspelt would silently leave a default."""
+    names = set(os.environ)
+    if ENV_FILE.is_file():
+        with ENV_FILE.open(encoding=encoding) as file:
+            for line in parse_stream(file):
+                if line.error or (line.key and line.value is None):
+                    raise Problem(
+                        f"cannot read line {line.original.line} of .env. Write it as NAME=value.",
+                        NEEDS_THE_OPERATOR,
+                    )
+                names.add(line.key or "")
+    known = [Settings.variable(field) for field in Settings.model_fields]
+    for name in sorted({name.upper() for name in names} - set(known)):
+        if name.startswith(PREFIX):
+            guess = "".join(f" Did you mean {near}?" for near in get_close_matches(name, known, 1))
+            print(f"rummy500: ignoring {name}, which is not a setting.{guess}", file=sys.stderr)

@@ -1,0 +1,133 @@
+"""The Discord client: start-up, shut-down, and the gateway events that tables care about."""
+
+from __future__ import annotations
+
+from asyncio import AbstractEventLoop
+from collections.abc import Iterable
+from contextlib import suppress
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.commands import taps
+from bot.commands.responder import Responder
+from bot.commands.tree import Tree
+from bot.services import Services
+from bot.settings import Settings
+from bot.tables.refusals import Refusal
+from bot.tables.seating import close
+from storage.records import Table
+
+
+class RummyBot(discord.AutoShardedClient):
+    services: Services
+    responder: Responder
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=settings.shards,
+        )
+        self.settings = settings
+        self.tree = Tree(self)
+        self._serving = False
+
+    async def setup_hook(self) -> None:
+        await self._stop_serving()
+        await self.tree.sync_if_changed(self.settings.dev_guild)
+        self.services = Services(self, self.settings)
+        self.responder = Responder(self.services)
+        self._serving = True
+        await self.services.start()
+
+    async def close(self) -> None:
+        await self._stop_serving()
+        # discord.py cannot close a sharded client that never began to log in.
+        if isinstance(self.loop, AbstractEventLoop):
+            await super().close()
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        if self.settings.gateway_url:
+            gateway = DiscordWebSocket.DEFAULT_GATEWAY
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await taps.route(interaction)
+
+    # While players cannot reach the bot, their clocks stand still.
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self.services.scheduler.hold(self._on_shard(shard_id))
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self.services.scheduler.release(self._on_shard(shard_id))
+
+    on_shard_resumed = on_shard_ready
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.services.scheduler.hold(self._in_guild(guild))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():
+            await self.services.scheduler.release(self._in_guild(guild))
+
+    # A table whose channel is gone is over.
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._close_tables(self._in_guild(guild))
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
+        await self._close_tables(map(self.services.registry.in_channel, [channel.id, *threads]))
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close_tables([self.services.registry.in_channel(event.thread_id)])
+
+    # Permissions may have come back, or a thread been unlocked.
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        for table in self._in_guild(after.guild):
+            self.services.publisher.wake(table.id)
+
+    async def on_guild_channel_update(
+        self, before: object, after: discord.abc.GuildChannel | discord.Thread
+    ) -> None:
+        if table := self.services.registry.in_channel(after.id):
+            self.services.publisher.wake(table.id)
+
+    on_thread_update = on_guild_channel_update
+
+    def _in_guild(self, guild: discord.Guild) -> list[Table]:
+        return [table for table in self.services.registry.all() if table.guild_id == guild.id]
+
+    def _on_shard(self, shard_id: int) -> list[Table]:
+        tables, shards = self.services.registry.all(), self.shard_count or 1
+        return [table for table in tables if (table.guild_id >> 22) % shards == shard_id]
+
+    async def _close_tables(self, tables: Iterable[Table | None]) -> None:
+        for table in list(filter(None, tables)):
+            with suppress(Refusal):
+                await self.services.registry.change(table.id, lambda t: close(t, "unreachable"))
+            self.services.publisher.wake(table.id)
+
+    async def _stop_serving(self) -> None:
+        if self._serving:
+            self._serving = False
+            await self.services.stop()
+
+
+def create_bot(settings: Settings) -> RummyBot:
+    """The client, not yet logged in. Building it needs no token and touches no file."""
+    # discord.py keeps both addresses on its classes, so they hold for the whole process.
+    if settings.api_url:
+        Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+    return RummyBot(settings)

@@ -1,0 +1,150 @@
+"""Running an action for an interaction, so that each is handled once and always answered."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+import discord
+
+from bot.actions.explain import explain
+from bot.actions.request import Answer, Request
+from bot.delivery.messenger import without_pictures
+from bot.delivery.permissions import missing_to_post
+from bot.delivery.publisher import EXPECTED_FAILURES
+from bot.render import refusals
+from bot.services import Services
+from bot.tables.refusals import Why
+from bot.ui.controls import Control
+from bot.ui.screen import Screen, compose
+from storage.records import Posted
+
+log = logging.getLogger(__name__)
+
+Action = Callable[[Request], Awaitable[Answer]]
+
+PATIENCE_SECONDS = 2.0
+"""Discord gives three, of which the network needs some."""
+REMEMBERED = 4096
+
+
+class Responder:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        self._seen: dict[int, None] = {}
+
+    async def __call__(
+        self,
+        interaction: discord.Interaction,
+        action: Action,
+        control: Control | None = None,
+        *,
+        is_move: bool = False,
+    ) -> None:
+        """A move is tried even in a flood, so that nobody can lock themselves out of a turn."""
+        if not self._is_new(interaction):
+            return
+        request = Request(self.services, interaction, control)
+        admitted = self.services.flood.admit(request.user_id, self.services.registry.now())
+        try:
+            work = asyncio.create_task(_answer(request, action if admitted or is_move else _slow))
+            finished, _ = await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+            if not finished:
+                with suppress(*EXPECTED_FAILURES):
+                    await interaction.response.defer(
+                        ephemeral=True, thinking=not _in_place(request)
+                    )
+            await self._deliver(request, await work)
+        except Exception as error:
+            expected = isinstance(error, EXPECTED_FAILURES)
+            table_id = request.table and request.table.id
+            log.warning("table %s: could not answer: %s", table_id, error, exc_info=not expected)
+            with suppress(*EXPECTED_FAILURES):
+                await _say(interaction, refusals.UNEXPECTED, private=True)
+        finally:
+            if request.table:
+                self.services.publisher.wake(request.table.id)
+
+    def _is_new(self, interaction: discord.Interaction) -> bool:
+        """The gateway can deliver an interaction twice, around a reconnect."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > REMEMBERED:
+            del self._seen[next(iter(self._seen))]
+        return True
+
+    async def _deliver(self, request: Request, answer: Answer) -> None:
+        interaction, publisher = request.interaction, self.services.publisher
+        if interaction.response.is_done():  # deferred, and so private
+            answer = answer if answer.audience == "private" else Answer(answer.body)
+        posted = await _respond(request, answer)
+        if request.restyled:
+            publisher.redraw_hands(request.user_id)
+        table = request.table and self.services.registry.get(request.table.id)
+        if table is None:
+            return
+        publisher.answered(table, interaction)
+        if posted and answer.audience == "table":
+            publisher.adopt_table(table, interaction, posted)
+        elif posted and posted.mark and answer.audience == "private":
+            publisher.adopt_panel(table, interaction, posted)
+        if interaction.guild_id:
+            in_thread = isinstance(interaction.channel, discord.Thread)
+            if missing := missing_to_post(interaction.app_permissions, in_thread=in_thread):
+                await _say(interaction, refusals.missing_permissions(missing), private=True)
+
+
+async def _slow(request: Request) -> Answer:
+    return Answer(refusals.refused(Why.TOO_FAST))
+
+
+async def _answer(request: Request, action: Action) -> Answer:
+    try:
+        return await action(request)
+    except Exception as error:
+        return await explain(request, error)
+
+
+def _in_place(request: Request) -> bool:
+    """A tap on a private message is answered by editing it. Any other must not touch it."""
+    message = request.interaction.message
+    return bool(message and (message.flags.ephemeral or request.interaction.guild_id is None))
+
+
+async def _respond(request: Request, answer: Answer) -> Posted | None:
+    interaction, private = request.interaction, answer.audience == "private"
+    if isinstance(answer.body, Screen):
+        return await _show(request, answer.body, private=private)
+    if answer.body or interaction.response.is_done():
+        await _say(interaction, answer.body or "Done.", private=private)
+    else:
+        await interaction.response.defer()
+    return None
+
+
+async def _say(interaction: discord.Interaction, text: str, *, private: bool) -> None:
+    if interaction.response.is_done():
+        await interaction.followup.send(text, ephemeral=private)
+    else:
+        await interaction.response.send_message(text, ephemeral=private)
+
+
+async def _show(request: Request, screen: Screen, *, private: bool) -> Posted | None:
+    interaction, response = request.interaction, request.interaction.response
+    may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
+    composed = await compose(screen if may_attach else without_pictures(screen))
+    message_id: int | None
+    if response.is_done():
+        message_id = (await interaction.edit_original_response(**composed.for_edit())).id
+    elif private and interaction.message and _in_place(request):
+        await response.edit_message(**composed.for_edit())
+        message_id = interaction.message.id
+    else:
+        sent = await response.send_message(ephemeral=private, **composed.for_send())
+        message_id = sent.message_id
+    if message_id is None or interaction.channel_id is None:
+        return None
+    return Posted(interaction.channel_id, message_id, screen.edition, screen.mark)

@@ -1,0 +1,109 @@
+"""`/rummy` and its subcommands, and `/leaderboard`."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+
+from bot.actions import lobby, pages
+from bot.actions.request import Answer, Request
+from bot.commands.common import Commands, Interaction, responder
+from game import Rules
+from game.ai import Level
+from storage.records import Pace
+
+rummy = app_commands.Group(name="rummy", description="Play Rummy 500")
+
+
+@rummy.command(description="Open a table in this channel")
+@app_commands.describe(
+    computers="Play at once against this many computers",
+    level="How well the computers play (default: normal)",
+    target="The total that ends the game, from 100 to 5000 (default: 500)",
+    jokers="Play with two jokers per deck",
+    joker_swap="Let players swap the real card for a joker on the table",
+    low_ace="Points for an ace at the low end of a run (default: 15)",
+    decks="How many decks (default: one for up to four players, two for more)",
+    pace="Time for a turn: fast is 45 seconds, normal 2 minutes, relaxed 24 hours",
+    hints="Allow hints in a game between people",
+)
+async def start(
+    interaction: Interaction,
+    computers: app_commands.Range[int, 0, 7] | None = None,
+    level: Level | None = None,
+    target: int | None = None,
+    jokers: bool | None = None,
+    joker_swap: bool | None = None,
+    low_ace: Literal[15, 5, 1] | None = None,
+    decks: Literal[1, 2] | None = None,
+    pace: Pace | None = None,
+    hints: bool = False,
+) -> None:
+    asked: dict[str, Any] = {
+        "target": target,
+        "jokers": True if joker_swap and jokers is None else jokers,
+        "joker_swap": joker_swap,
+        "low_ace": low_ace,
+        "decks": decks,
+    }
+    # A level alone asks for one opponent.
+    levels = [level or "normal"] * (bool(level) if computers is None else computers)
+
+    async def action(request: Request) -> Answer:
+        rules = replace(Rules(), **{name: v for name, v in asked.items() if v is not None})
+        return await lobby.start(request, rules, pace or "normal", hints, levels)
+
+    await responder(interaction)(interaction, action)
+
+
+@rummy.command(description="Take a seat at this channel's table")
+async def join(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, lobby.join)
+
+
+@rummy.command(description="Give up your seat. Once the cards are dealt, this counts as a loss")
+async def leave(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, lobby.leave)
+
+
+@rummy.command(description="Start the game (host)")
+async def deal(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, lobby.deal)
+
+
+@rummy.command(description="Close the table with no result, or vote to")
+async def end(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, lobby.end)
+
+
+@rummy.command(description="Remove a player (moderators), or vote to remove one who timed out")
+@app_commands.describe(player="Whom to remove")
+async def kick(interaction: Interaction, player: discord.User) -> None:
+    await responder(interaction)(interaction, lambda request: lobby.kick(request, player))
+
+
+@rummy.command(description="See the rules in force here")
+async def rules(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, pages.show_rules)
+
+
+@rummy.command(name="help", description="Learn the game in five short pages")
+async def help_(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, pages.show_help)
+
+
+@rummy.command(description="Choose a four-colour deck, text only or no DMs")
+async def settings(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, pages.settings)
+
+
+@app_commands.command(description="See this server's best players")
+@app_commands.describe(page="The page to open")
+async def leaderboard(interaction: Interaction, page: int = 1) -> None:
+    await responder(interaction)(interaction, lambda request: pages.leaderboard(request, page))
+
+
+COMMANDS: Commands = (rummy, leaderboard)

@@ -1,0 +1,88 @@
+"""Routing a tap on a button or a menu to its action."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, cast
+
+from bot.actions import lobby, pages, play
+from bot.actions.request import Answer, Request
+from bot.commands.common import Interaction, responder
+from bot.render.refusals import UNKNOWN_CONTROL
+from bot.ui.controls import Act, Control
+from bot.ui.lobby import REMOVE
+from bot.ui.screen import MENU_SIZE
+from game.ai import Level
+from game.notation import read_move
+
+
+class Tap(NamedTuple):
+    control: Control
+    values: list[str]
+    """What was chosen in a menu."""
+
+    @property
+    def choice(self) -> str:
+        """What a button stands for, or the option chosen in a menu."""
+        return self.values[0] if self.values else self.control.argument
+
+    @property
+    def picked(self) -> set[int]:
+        """The places picked in this menu, with those that its id remembers of the others."""
+        bits, _, menu = self.control.argument.partition("#")
+        mask = int(bits or "0", 16)
+        before = {place for place in range(mask.bit_length()) if mask >> place & 1}
+        kept = {place for place in before if str(place // MENU_SIZE) != menu}
+        return kept | set(map(int, self.values))
+
+
+def _computer(request: Request, tap: Tap) -> Awaitable[Answer]:
+    if tap.choice == REMOVE:
+        return lobby.remove_computer(request)
+    return lobby.add_computer(request, cast(Level, tap.choice))
+
+
+def _settings(request: Request, tap: Tap) -> Awaitable[Answer]:
+    switch, _, value = tap.choice.partition("=")
+    return pages.settings(request, **({switch: value == "1"} if switch else {}))
+
+
+_ROUTES: dict[Act, Callable[[Request, Tap], Awaitable[Answer]]] = {
+    Act.JOIN: lambda request, tap: lobby.join(request),
+    Act.LEAVE: lambda request, tap: lobby.leave(request),
+    Act.DEAL: lambda request, tap: lobby.deal(request),
+    Act.COMPUTER: _computer,
+    Act.HINTS: lambda request, tap: lobby.allow_hints(request, tap.choice == "1"),
+    Act.REMATCH: lambda request, tap: lobby.rematch(request, tap.control.table_id),
+    Act.HAND: lambda request, tap: play.hand(request, for_pile=tap.choice == "pile"),
+    Act.TABLE: lambda request, tap: play.show_table(request),
+    Act.MOVE: lambda request, tap: play.move(request, read_move(tap.choice)),
+    Act.DISCARD: lambda request, tap: play.discard(request, read_move(tap.choice)),
+    Act.PICK: lambda request, tap: play.pick(request, tap.picked),
+    Act.PLAY_PICKED: lambda request, tap: play.play_picked(request, tap.picked),
+    Act.UNDO: lambda request, tap: play.undo(request),
+    Act.HINT: lambda request, tap: play.hint(request),
+    Act.SORT: lambda request, tap: pages.sort(request, by_rank=tap.choice == "rank"),
+    Act.SETTINGS: _settings,
+    Act.HELP: lambda request, tap: pages.show_help(request, int(tap.choice)),
+    Act.BOARD: lambda request, tap: pages.leaderboard(request, int(tap.choice)),
+}
+
+
+async def route(interaction: Interaction) -> None:
+    data = cast(dict[str, object], interaction.data)
+    control = Control.parse(str(data.get("custom_id")))
+    if control is None:
+        await responder(interaction)(interaction, unknown)
+        return
+    tap = Tap(control, cast(list[str], data.get("values", [])))
+    await responder(interaction)(
+        interaction,
+        lambda request: _ROUTES[control.act](request, tap),
+        control,
+        is_move=control.act in (Act.MOVE, Act.DISCARD),
+    )
+
+
+async def unknown(request: Request) -> Answer:
+    return Answer(UNKNOWN_CONTROL)

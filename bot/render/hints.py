@@ -1,0 +1,39 @@
+"""A hint's reason, in one line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.render.seats import SeatLabel
+from bot.render.text import cards_text, plain
+from game.ai import Advice, Why
+
+_REASONS = {
+    Why.NOTHING_IN_PILE: "Nothing in the pile can be played at once.",
+    Why.PILE_NOT_WORTH_IT: "You could play {first} from the pile, but it isn't worth taking now.",
+    Why.NOTHING_TO_TAKE: "The stock is empty, and nothing in the pile can be played.",
+    Why.TAKE_TO_MELD: "It makes {cards} for +{points}.",
+    Why.TAKE_TO_LAY_OFF: "You can lay off {cards} on meld {meld} for +{points}.",
+    Why.TAKE_TO_COLLECT: "{first} goes with your {rest}.",
+    Why.TAKE_TO_WAIT: "Taking {first} spares the stock, and gives you time.",
+    Why.GOES_OUT: "You go out with {cards}, and the others are caught with what they hold.",
+    Why.PLAYS_DUG_CARD: "{first} must be played now, and this scores +{points}.",
+    Why.SCORES: "It scores +{points}, and {cards} can no longer count against you.",
+    Why.WINS_JOKER: "{first} frees a joker from meld {meld}, which you can play for +{points}.",
+    Why.CALLS_RUMMY: "{first} fits meld {meld} for +{points}.",
+    Why.BAIT: "{first} melds with your {rest}, so you can dig for it later.",
+    Why.KEEPS_FROM_OPPONENT: "{name} took {first}, so keep {rest} away from them.",
+    Why.FITS_NOTHING: "{first} fits nothing, and costs {points} if you're caught with it.",
+    Why.EASIEST_TO_SPARE: "{first} is the easiest to spare, and costs {points} if you're caught.",
+}
+
+
+def reason_text(advice: Advice, seats: Sequence[SeatLabel]) -> str:
+    return _REASONS[advice.reason].format(
+        cards=cards_text(advice.cards),
+        first=cards_text(advice.cards[:1]),
+        rest=cards_text(advice.cards[1:]),
+        points=advice.points,
+        meld=advice.meld,
+        name="" if advice.seat is None else plain(seats[advice.seat].name),
+    )

@@ -1,0 +1,75 @@
+"""The table as text. Every fact of the picture is here too."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.render.moves import story
+from bot.render.seats import SeatLabel
+from bot.render.text import card_name, cards_text, counted, lines, plain
+from game import Meld, View
+
+ROOM = 2800
+"""Characters that the table may take, which leaves a message room for a hand and a note."""
+_SHORT_NAME = 10
+
+
+def table_text(view: View, seats: Sequence[SeatLabel], notes: Sequence[str], turns: int) -> str:
+    """`notes` follow each player's line; `turns` is how many past turns to tell."""
+    names = [plain(seat.name) for seat in seats]
+    text = _text(view, seats, notes, names, names, turns)
+    if len(text) > ROOM:
+        short, tags = [plain(seat.name, _SHORT_NAME) for seat in seats], [s.tag for s in seats]
+        text = _text(view, seats, notes, short, tags, 1)
+    return text
+
+
+def describe_table(view: View) -> str:
+    """The picture's description, for screen readers."""
+    top = f"{card_name(view.pile[-1])} on top" if view.pile else "nothing"
+    return (
+        f"The table: {counted(len(view.melds), 'meld')}, {counted(view.stock_size, 'card')} in "
+        f"the stock, and a pile with {top}. The text below lists everything."
+    )
+
+
+def team_name(side: int) -> str:
+    return f"Team {side + 1}"
+
+
+def _text(
+    view: View,
+    seats: Sequence[SeatLabel],
+    notes: Sequence[str],
+    names: Sequence[str],
+    owners: Sequence[str],
+    turns: int,
+) -> str:
+    melds = [f"**{n}** · {_meld(meld, owners)}" for n, meld in enumerate(view.melds, 1)]
+    players = [_player(view, n, seats[n].tag, names[n]) + notes[n] for n in range(view.players)]
+    return lines(
+        f"**Pile**, bottom to top: {cards_text(view.pile) if view.pile else 'empty'}",
+        f"**Stock**: {counted(view.stock_size, 'card') if view.stock_size else 'empty'}",
+        "**Melds**" if melds else "**Melds**: none yet",
+        *melds,
+        "**Players**",
+        *players,
+        *(f"> {line}" for line in story(view, names, turns)),
+    )
+
+
+def _meld(meld: Meld, owners: Sequence[str]) -> str:
+    stretches = groupby(zip(meld.cards, meld.owners, strict=True), key=lambda placed: placed[1])
+    return " ".join(
+        f"{cards_text(card for card, _ in stretch)} {owners[seat]}" for seat, stretch in stretches
+    )
+
+
+def _player(view: View, seat: int, tag: str, name: str) -> str:
+    who = f"**{name}**" if view.in_play and seat == view.turn else name
+    team = f" ({team_name(view.rules.side(seat))})" if view.rules.teams else ""
+    return (
+        f"`{tag}` {who}{team} · {counted(view.hand_sizes[seat], 'card')} · "
+        f"{view.table_points[seat]} melded · total {view.scores[seat]}"
+    )

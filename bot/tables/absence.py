@@ -1,0 +1,77 @@
+"""Changes to a table when people run out of time, leave, are removed or want to stop."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from bot.tables.refusals import Refusal, Why
+from bot.tables.seating import close, require_host, require_seat, with_seat
+from storage.records import Table
+
+TIMEOUTS_BEFORE_AWAY = 2
+VOTES_TO_KICK = 2
+
+
+def time_out(table: Table, seat: int) -> Table:
+    timeouts = table.seats[seat].timeouts + 1
+    return with_seat(table, seat, timeouts=timeouts, away=timeouts >= TIMEOUTS_BEFORE_AWAY)
+
+
+def come_back(table: Table, user_id: int) -> Table:
+    """Take a seat back from the computer. This also resumes a paused game."""
+    seat = require_seat(table, user_id)
+    if not table.seats[seat].away:
+        return table
+    return with_seat(table, seat, timeouts=0, away=False, kick_votes=frozenset())
+
+
+def leave(table: Table, user_id: int) -> Table:
+    seat = require_seat(table, user_id)
+    if table.status == "lobby":
+        table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+    else:
+        table = with_seat(table, seat, left=True, wants_end=False)
+    if not table.members:
+        return close(table, "empty")
+    if user_id == table.host_id:
+        present = [seat.user_id for seat in table.seats if seat.user_id and seat.is_active]
+        table = replace(table, host_id=(present or table.members)[0])
+    return table
+
+
+def kick(table: Table, user_id: int, target_id: int, *, moderator: bool) -> Table:
+    """Remove a player, or add a vote to remove them."""
+    target = table.seat_of(target_id)
+    if target is None:
+        raise Refusal(Why.NOT_A_PLAYER)
+    if target_id == user_id:
+        raise Refusal(Why.KICK_YOURSELF)
+    if moderator:
+        return leave(table, target_id)
+    if table.status == "lobby":
+        require_host(table, user_id)
+        return leave(table, target_id)
+    require_seat(table, user_id)
+    if not table.seats[target].timeouts:
+        raise Refusal(Why.KICK_NEEDS_TIMEOUT)
+    votes = (table.seats[target].kick_votes | {user_id}) & set(table.members)
+    if len(votes) >= VOTES_TO_KICK:
+        return leave(table, target_id)
+    return with_seat(table, target, kick_votes=votes)
+
+
+def end(table: Table, user_id: int, *, moderator: bool) -> Table:
+    """Close the table, or add a vote to close it."""
+    if moderator:
+        return close(table, "ended")
+    if table.status == "lobby":
+        require_host(table, user_id)
+        return close(table, "ended")
+    table = with_seat(table, require_seat(table, user_id), wants_end=True)
+    votes, needed = end_votes(table)
+    return close(table, "ended") if votes >= needed else table
+
+
+def end_votes(table: Table) -> tuple[int, int]:
+    """The votes cast to end the game, and the majority that it takes."""
+    return sum(seat.wants_end for seat in table.seats), len(table.members) // 2 + 1

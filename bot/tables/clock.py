@@ -1,0 +1,71 @@
+"""What a table is waiting for, and until when."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
+
+from storage.records import Pace, Table
+
+Wait = Literal["players", "person", "computer", "next_hand", "resume", "nothing"]
+
+
+class Timing(NamedTuple):
+    turn: timedelta
+    reminder: timedelta
+    """How long before the deadline the reminder comes."""
+    paused: timedelta
+
+
+PACES: dict[Pace, Timing] = {
+    "fast": Timing(timedelta(seconds=45), timedelta(seconds=15), timedelta(days=1)),
+    "normal": Timing(timedelta(minutes=2), timedelta(seconds=30), timedelta(days=1)),
+    "relaxed": Timing(timedelta(hours=24), timedelta(hours=4), timedelta(weeks=1)),
+}
+IDLE_LOBBY = timedelta(minutes=15)
+PAUSES_BETWEEN_HANDS = 4
+LONGEST_BREAK = timedelta(seconds=25)
+
+
+def waiting_for(table: Table) -> Wait:
+    if table.status != "playing":
+        return "players" if table.status == "lobby" else "nothing"
+    if table.is_paused:
+        return "resume"
+    if not table.game.in_play:
+        return "next_hand"
+    return "person" if table.seats[table.game.turn].is_active else "computer"
+
+
+def wind(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:
+    """Set a deadline if a new wait has begun. Nothing done within a turn moves it."""
+    wait = waiting_for(after)
+    if before and wait != "players" and _moment(before) == _moment(after):
+        return after
+    timing = PACES[after.pace]
+    length = {
+        "players": IDLE_LOBBY,
+        "person": timing.turn,
+        "computer": pause,
+        "next_hand": min(pause * PAUSES_BETWEEN_HANDS, LONGEST_BREAK),
+        "resume": timing.paused,
+    }.get(wait)
+    fresh_hand = wait == "computer" and not after.game.log
+    return replace(
+        after,
+        deadline=None if length is None else now + length,
+        reminded=False,
+        notice=after.notice + (wait in ("person", "resume") or fresh_hand),
+    )
+
+
+def reminder_time(table: Table) -> datetime | None:
+    if table.deadline and not table.reminded and waiting_for(table) == "person":
+        return table.deadline - PACES[table.pace].reminder
+    return None
+
+
+def _moment(table: Table) -> tuple[object, ...]:
+    state = table.state
+    return waiting_for(table), state and (state.hand_number, state.turn)

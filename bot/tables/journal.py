@@ -1,0 +1,37 @@
+"""What a change adds to a table's history: its moves, a finished hand, the result."""
+
+from __future__ import annotations
+
+from storage.records import Journal, Placing, Table
+
+
+def journal(before: Table | None, after: Table) -> Journal:
+    old, new = before.state if before else None, after.state
+    result = placings(after) if has_result(after) else ()
+    if new is None or new is old:
+        return Journal(placings=result)
+    if old is None or old.hand_number != new.hand_number:
+        return Journal(((new.dealer, "deal"),))
+    if len(new.log) < len(old.log):
+        return Journal(((new.turn, "undo"),))
+    moves = tuple((event.seat, str(event.move)) for event in new.log[len(old.log) :])
+    return Journal(moves, None if new.in_play else new, result)
+
+
+def has_result(table: Table) -> bool:
+    """A game that everyone walked out of counts too, as a loss for each."""
+    return table.status == "finished" or (table.closing == "empty" and table.state is not None)
+
+
+def placings(table: Table) -> tuple[Placing, ...]:
+    """Best first. A seat that a computer holds for a person is last, whatever it scored."""
+    scores, side = table.game.scores, table.rules.side
+    stayed = [n for n, seat in enumerate(table.seats) if not (seat.away or seat.left)]
+
+    def place(seat: int) -> int:
+        if seat not in stayed:
+            return len(scores)
+        return 1 + len({side(other) for other in stayed if scores[other] > scores[seat]})
+
+    found = (Placing(seat, place(seat), score) for seat, score in enumerate(scores))
+    return tuple(sorted(found, key=lambda placing: (placing.place, -placing.score)))

@@ -1,0 +1,43 @@
+"""Changes to a table that move cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from bot.tables.refusals import Refusal, Why
+from bot.tables.seating import require_player, with_seat
+from game import Move
+from game import undo as checkpoints
+from storage.records import Table
+
+
+def move(table: Table, user_id: int, asked: Move | str, step: int | None, now: datetime) -> Table:
+    seat = require_player(table, user_id, step)
+    resolved = table.view(seat).resolve(asked)
+    if table.calls_until and now < table.calls_until:
+        raise Refusal(Why.CALLS_ARE_OPEN)
+    return apply(with_seat(table, seat, timeouts=0, kick_votes=frozenset()), [resolved])
+
+
+def apply(table: Table, moves: Iterable[Move]) -> Table:
+    """Play moves, whoever chose them."""
+    state, checkpoint = table.game, table.checkpoint
+    for each in moves:
+        before, state = state, state.play(each)
+        checkpoint = checkpoints.next_checkpoint(checkpoint, before, state)
+    status = "finished" if state.phase == "game_over" else table.status
+    return replace(table, state=state, checkpoint=checkpoint, status=status)
+
+
+def undo(table: Table, user_id: int, step: int | None) -> Table:
+    seat = require_player(table, user_id, step)
+    if table.checkpoint is None or seat != table.game.turn:
+        raise Refusal(Why.NOTHING_TO_UNDO)
+    checkpoint, state = checkpoints.take_back(table.checkpoint, table.game)
+    return replace(table, state=state, checkpoint=checkpoint)
+
+
+def next_hand(table: Table) -> Table:
+    return replace(table, state=table.game.next_hand())

@@ -1,0 +1,120 @@
+"""Doing what falls due: computer turns, the next deal, reminders, timeouts and closings."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import datetime
+
+from bot.tables import absence, clock, play
+from bot.tables.refusals import Refusal
+from bot.tables.registry import Registry, Transition
+from bot.tables.seating import close
+from bot.tables.thinking import Thinkers
+from storage.records import Table
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 10
+
+
+class Scheduler:
+    """Each open table has one timer, set from its stored deadline after every change."""
+
+    def __init__(
+        self, registry: Registry, thinkers: Thinkers, changed: Callable[[int], None]
+    ) -> None:
+        self._registry = registry
+        self._thinkers = thinkers
+        self._changed = changed
+        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._acting: dict[int, asyncio.Task[None]] = {}
+        self._held: dict[int, datetime] = {}
+        self._running = True
+        registry.observers.append(self._arm)
+
+    async def stop(self) -> None:
+        self._running = False
+        for timer in self._timers.values():
+            timer.cancel()
+        for task in self._acting.values():
+            task.cancel()
+        await asyncio.gather(*self._acting.values(), return_exceptions=True)
+
+    @property
+    def running_until(self) -> datetime:
+        """The last moment at which every table's clock was running."""
+        return min(self._held.values(), default=self._registry.now())
+
+    def hold(self, tables: Iterable[Table]) -> None:
+        """Stop these tables' clocks, because their players cannot reach the bot."""
+        for table in tables:
+            self._held.setdefault(table.id, self._registry.now())
+            self._arm(table)
+
+    async def release(self, tables: Iterable[Table]) -> None:
+        """Start their clocks again, and give back the time that was lost."""
+        now = self._registry.now()
+        lost = {
+            table.id: now - self._held.pop(table.id) for table in tables if table.id in self._held
+        }
+        try:
+            await self._registry.postpone(lost)
+        finally:
+            for table_id in lost:
+                self._rearm(table_id)
+                self._changed(table_id)
+
+    def _rearm(self, table_id: int, at_least: float = 0) -> None:
+        if table := self._registry.get(table_id):
+            self._arm(table, at_least)
+
+    def _arm(self, table: Table, at_least: float = 0) -> None:
+        if timer := self._timers.pop(table.id, None):
+            timer.cancel()
+        if not table.is_open:
+            self._held.pop(table.id, None)
+        due = clock.reminder_time(table) or table.deadline
+        if due and self._running and table.id not in self._held and table.id not in self._acting:
+            delay = max((due - self._registry.now()).total_seconds(), at_least)
+            loop = asyncio.get_running_loop()
+            self._timers[table.id] = loop.call_later(delay, self._fire, table)
+
+    def _fire(self, table: Table) -> None:
+        del self._timers[table.id]
+        self._acting[table.id] = asyncio.create_task(self._act(table))
+
+    async def _act(self, table: Table) -> None:
+        retry = 0
+        try:
+            transition = await self._decide(table)
+            # Someone may have moved in the meantime, and then nothing is due.
+            await self._registry.change(
+                table.id, lambda latest: transition(latest) if latest is table else latest
+            )
+            self._changed(table.id)
+        except Refusal:
+            log.debug("table %s: closed before its deadline was handled", table.id)
+        except Exception:
+            log.exception("table %s: could not act on its deadline; trying again", table.id)
+            retry = RETRY_SECONDS
+        finally:
+            del self._acting[table.id]
+        self._rearm(table.id, retry)
+
+    async def _decide(self, table: Table) -> Transition:
+        if clock.reminder_time(table):
+            return lambda table: replace(table, reminded=True)
+        match clock.waiting_for(table):
+            case "next_hand":
+                return play.next_hand
+            case "computer":
+                level = table.seats[table.game.turn].level or "easy"
+                moves = await self._thinkers.finish_turn(table.game, level)
+                return lambda table: play.apply(table, moves)
+            case "person":
+                moves = await self._thinkers.finish_turn(table.game, "normal")
+                return lambda table: play.apply(absence.time_out(table, table.game.turn), moves)
+        return lambda table: close(table, "idle")

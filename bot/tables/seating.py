@@ -1,0 +1,48 @@
+"""The checks and seat edits that every change to a table is built from."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import Any
+
+from bot.tables.refusals import Refusal, Why
+from storage.records import Closing, Table
+
+
+def require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Refusal(Why.ALREADY_DEALT)
+
+
+def require_host(table: Table, user_id: int) -> None:
+    require_lobby(table)
+    if user_id != table.host_id:
+        raise Refusal(Why.HOST_ONLY)
+
+
+def require_seat(table: Table, user_id: int) -> int:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal(Why.NOT_SEATED)
+    return seat
+
+
+def require_player(table: Table, user_id: int, step: int | None = None) -> int:
+    """The person's seat in a dealt game. `step` is the one that their control was made at."""
+    if table.state is None:
+        raise Refusal(Why.NOT_DEALT)
+    seat = require_seat(table, user_id)
+    if step not in (None, table.step):
+        raise Refusal(Why.STALE)
+    return seat
+
+
+def with_seat(table: Table, number: int, **changes: Any) -> Table:
+    seats = list(table.seats)
+    seats[number] = replace(seats[number], **changes)
+    return replace(table, seats=tuple(seats))
+
+
+def close(table: Table, closing: Closing) -> Table:
+    """End the table with no result."""
+    return replace(table, status="closed", closing=closing, checkpoint=None)

@@ -1,0 +1,86 @@
+"""Where computer players think: never on the event loop, and only a few at once."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import random
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from game import Move, State, View
+from game.ai import Advice, Level, advise, choose_move
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class Thinkers:
+    """Searches run in other processes, because a thread would hold the interpreter's lock."""
+
+    def __init__(self, workers: int) -> None:
+        self._workers = workers
+        self._pool: ProcessPoolExecutor | None = None
+        self._threads = asyncio.Semaphore(workers)
+
+    async def choose(self, view: View, level: Level) -> Move | None:
+        decide = partial(choose_move, view, level, _rng(view))
+        return await (self._in_process(decide) if level == "hard" else self._in_thread(decide))
+
+    async def advise(self, view: View) -> Advice:
+        return await self._in_process(partial(advise, view, _rng(view)))
+
+    async def finish_turn(self, state: State, level: Level) -> list[Move]:
+        """The moves from here to the end of the current turn."""
+        seat, moves = state.turn, []
+        while state.in_play and state.turn == seat:
+            move = await self.choose(state.view(seat), level)
+            if move is None:
+                raise RuntimeError(f"a {level} computer found no move")
+            state = state.play(move)
+            moves.append(move)
+        return moves
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    async def _in_thread(self, work: Callable[[], T]) -> T:
+        async with self._threads:
+            return await asyncio.to_thread(work)
+
+    async def _in_process(self, work: Callable[[], T]) -> T:
+        try:
+            self._pool = self._pool or ProcessPoolExecutor(
+                self._workers, multiprocessing.get_context("spawn"), _start_worker
+            )
+            return await asyncio.wrap_future(self._pool.submit(work))
+        except (BrokenExecutor, OSError):
+            log.warning("a thinking process failed, so this decision is made in a thread")
+            self.close()
+            return await self._in_thread(work)
+
+
+def _rng(view: View) -> random.Random:
+    """Seeded by what the seat sees, so that asking twice gives the same hint."""
+    return random.Random(f"{view.hand} {len(view.log)}")
+
+
+def _start_worker() -> None:
+    """Leave Ctrl+C to the bot, and never outlive it, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,1 @@
+"""Message layouts: a table or a page in, a `Screen` out."""

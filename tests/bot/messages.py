@@ -1,0 +1,64 @@
+"""Reading a message as a player would."""
+
+import re
+
+import discord
+
+CARD = re.compile(r"Joker(?:=\w+[♣♦♥♠]?)?|(?:10|[2-9AJQK])[♣♦♥♠]")
+
+
+def sent(thing):
+    """The message in a result, a response or a message."""
+    thing = getattr(thing, "response", thing)
+    return thing if isinstance(thing, discord.Message) else thing.message
+
+
+def parts(thing, kind):
+    def walk(components):
+        for component in components:
+            yield component
+            yield from walk(getattr(component, "children", ()))
+
+    return [part for part in walk(sent(thing).components) if isinstance(part, kind)]
+
+
+def text(thing):
+    displays = parts(thing, discord.components.TextDisplay)
+    return "\n".join(filter(None, [sent(thing).content, *(part.content for part in displays)]))
+
+
+def buttons(thing):
+    return {part.label: part for part in parts(thing, discord.Button) if not part.disabled}
+
+
+def menus(thing):
+    return parts(thing, discord.SelectMenu)
+
+
+def menu(thing, placeholder):
+    return next((m for m in menus(thing) if m.placeholder.startswith(placeholder)), None)
+
+
+def offered(thing, placeholder):
+    found = [m for m in menus(thing) if m.placeholder.startswith(placeholder)]
+    return [option.label for each in found for option in each.options]
+
+
+def pictures(thing):
+    return sent(thing).attachments
+
+
+def hand(thing):
+    """The cards on a panel's "Your hand" line."""
+    return CARD.findall(re.search(r"\*\*Your hand\*\*.*", text(thing))[0])
+
+
+def cards_anywhere(thing):
+    """Every card that a message names, in its text, its controls or its descriptions."""
+    message = sent(thing)
+    everything = [component.to_dict() for component in message.components]
+    words = f"{message.content} {everything} {[file.description for file in message.attachments]}"
+    symbols = dict(zip("cdhs", "♣♦♥♠", strict=True))
+    typed = re.findall(r"(?<=[ :])(10|[2-9AJQK])([cdhs])\b", words)
+    named = {"Joker" if card.startswith("Joker") else card for card in CARD.findall(words)}
+    return named | {rank + symbols[suit] for rank, suit in typed}

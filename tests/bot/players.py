@@ -1,0 +1,42 @@
+"""Simple players who know only what Discord shows them: they dig, meld all, and discard."""
+
+from tests.bot.messages import buttons, menu, offered, text
+
+
+async def slash_move(room, who):
+    """Make one move, with a value that autocomplete offers."""
+    for command in ("meld", "layoff", "swap", "discard", "draw"):
+        if values := list((await room.suggestions(who, command)).values()):
+            wanted = [value for value in values if value != "take 1"] or values
+            option = "cards" if command in ("meld", "layoff") else "card"
+            return await room.say(who, command, **{option: wanted[-(command == "draw")]})
+    return await room.say(who, "pass")
+
+
+async def play_by_slash(room, after_move=None):
+    for _ in range(5000):
+        if room.table is None:
+            return
+        if room.table.calls_until:
+            await room.env.advance_time(3)
+            if room.table is None:
+                return
+        who, step = room.mover, room.table.step
+        result = await slash_move(room, who)
+        assert result.ephemeral
+        assert room.table is None or room.table.step > step, text(result)
+        if after_move:
+            await after_move(who, result)
+    raise AssertionError("the game did not end")
+
+
+async def tap_move(room, who, panel):
+    """Make one move on a panel."""
+    plays = ("Meld", "Lay off")
+    if digs := [label for label in offered(panel, "Take from") if "above it" in label]:
+        return await room.choose(who, panel, digs[-1])
+    for label in buttons(panel):
+        if label.startswith((*plays, "Draw", "Pass")) or label.endswith("anyway"):
+            return await room.tap(who, panel, label)
+    chosen = menu(panel, "Meld or lay off") or menu(panel, "Discard")
+    return await room.choose(who, panel, chosen.options[-(chosen.placeholder[0] == "D")].label)

@@ -1,0 +1,126 @@
+"""A simulated server with the real bot in it, and the things that people do there."""
+
+import sqlite3
+from contextlib import closing
+
+import discord
+
+from bot import Settings, create_bot
+from game import State
+from tests.bot.messages import menus, sent, text
+
+NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
+
+
+def new_bot(database, **settings):
+    defaults = {"pause_seconds": 0, "requests_per_second": 100_000}
+    return create_bot(Settings(database=database, _env_file=None, **defaults | settings))
+
+
+class Room:
+    def __init__(self, env, monkeypatch):
+        self.env = env
+        self.monkeypatch = monkeypatch
+        self.guild = env.create_guild("Card Club")
+        self.channel = self.guild.create_text_channel("cards")
+        self.people = [self.add(name) for name in NAMES]
+        self.ann, self.bob, self.cy, self.dee, *_ = self.people
+
+    def add(self, name, **permissions):
+        role = self.guild.create_role("Role", permissions=discord.Permissions(**permissions))
+        return self.guild.add_member(self.env.create_user(name), roles=[role])
+
+    async def say(self, who, command, /, **options):
+        result = await who.slash(self.channel, command, **options)
+        assert result.acknowledged
+        return result
+
+    async def tap(self, who, message, label):
+        result = await self.actor(who, message).click(sent(message), label=label)
+        assert result.acknowledged
+        return result
+
+    async def choose(self, who, message, *labels):
+        """Choose the options that begin with these labels, from the menu that has them."""
+        for menu in menus(message):
+            values = [o.value for o in menu.options if o.label.startswith(labels)][: len(labels)]
+            if len(values) == len(labels):
+                actor = self.actor(who, message)
+                return await actor.select(sent(message), values, custom_id=menu.custom_id)
+        raise AssertionError(f"no menu offers {labels}")
+
+    def actor(self, who, message):
+        return who.user if sent(message).channel.id == who.user.dm_channel.id else who
+
+    async def suggestions(self, who, command, typed="", **filled):
+        option = "cards" if command in ("meld", "layoff") else "card"
+        choices = await who.autocomplete(self.channel, command, option, typed, **filled)
+        return {choice["name"]: choice["value"] for choice in choices}
+
+    async def lobby(self, players=2, **options):
+        result = await self.say(self.ann, "rummy start", **options)
+        for person in self.people[1:players]:
+            await self.say(person, "rummy join")
+        return result
+
+    async def deal(self, players=2, **options):
+        await self.lobby(players, **options)
+        return await self.say(self.ann, "rummy deal")
+
+    def stack_the_deck(self, *hands, stock="2s 3d 4d 2d", pile="9c", **position):
+        """The next deals give this position, under the table's own rules."""
+        start = State.from_position({"hands": hands, "stock": stock, "pile": pile, **position})
+        self.monkeypatch.setattr(
+            State, "new", lambda players, rules, seed: start._replace(rules=rules)
+        )
+
+    async def deal_these(self, *hands, options=None, **position):
+        self.stack_the_deck(*hands, **position)
+        return await self.deal(len(hands), **options or {})
+
+    async def restart(self, downtime=0, **settings):
+        """Stop the bot, let time pass, and start another on the same database."""
+        old = self.env.bot
+        await old.close()
+        self.env.backend.advance_clock(downtime)
+        await self.env.restart_bot(new_bot(old.settings.database, **settings))
+
+    def close_dms(self, who, status=403, code=50007):
+        path = f"/channels/{who.user.dm_channel.id}/messages*"
+        self.env.inject_error("*", path, status=status, code=code, times=None)
+
+    def public(self, containing=""):
+        return [message for message in self.channel.history() if containing in text(message)]
+
+    def seen_by(self, who, containing):
+        return [m for m in self.channel.history(viewer=who) if containing in text(m)]
+
+    @property
+    def table_message(self):
+        (message,) = self.public("**Players**")
+        return message
+
+    def dm(self, who):
+        return who.user.dm_channel.last_message
+
+    def pings(self):
+        """Whom each new message has notified, in order."""
+        posts = [r.json for r in self.env.http_requests if r.method == "POST" and r.json]
+        allowed = [post.get("data", post).get("allowed_mentions", {}) for post in posts]
+        assert not any(mentions.get("parse") for mentions in allowed)
+        return [int(user) for mentions in allowed for user in mentions.get("users", [])]
+
+    # What no player can see, to check what they can.
+
+    @property
+    def table(self):
+        return self.env.bot.services.registry.in_channel(self.channel.id)
+
+    @property
+    def mover(self):
+        user_id = self.table.seats[self.table.game.turn].user_id
+        return next(person for person in self.people if person.id == user_id)
+
+    def rows(self, sql):
+        with closing(sqlite3.connect(self.env.bot.settings.database)) as db, db:
+            return db.execute(sql).fetchall()
