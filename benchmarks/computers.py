@@ -34,7 +34,8 @@ class Timings:
             start = time.process_time()
             move = PLAYERS[name](view, rng)
             self.decisions.append((time.process_time() - start) * 1000)
-            assert move is not None
+            if move is None:
+                raise RuntimeError(f"{name} is to move and chose nothing")
             state = state.play(move)
         self.turns.append(sum(self.decisions[first:]))
         return state

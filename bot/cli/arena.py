@@ -10,6 +10,8 @@ from collections.abc import Iterator
 
 from tqdm import tqdm
 
+from bot.cli.problem import Problem
+from bot.render.text import counted
 from game.arena import MAX_HANDS, PLAYERS, Match, Result, standings
 
 DEFAULT_PLAYERS = ("normal", "easy")
@@ -49,8 +51,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         match = Match(tuple(args.players), args.seed, max_hands=args.max_hands)
     except ValueError as error:
-        print(f"rummy500 arena: {error}", file=sys.stderr)
-        return BAD_USAGE
+        raise Problem(str(error), BAD_USAGE) from error
     results: list[Result] = []
     status = 0
     try:
@@ -67,7 +68,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def report(match: Match, results: list[Result]) -> str:
-    games = "1 game" if len(results) == 1 else f"{len(results):,} games"
+    games = counted(len(results), "game")
     lines = [
         f"{games} to {match.rules.target}, seed {match.seed}, seats rotated on the same deals",
         "",

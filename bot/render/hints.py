@@ -15,6 +15,7 @@ _REASONS = {
     Why.TAKE_TO_MELD: "It makes {cards} for +{points}.",
     Why.TAKE_TO_LAY_OFF: "You can lay off {cards} on meld {meld} for +{points}.",
     Why.TAKE_TO_COLLECT: "{first} goes with your {rest}.",
+    Why.TAKE_JOKER: "{first} can stand for any card.",
     Why.TAKE_TO_WAIT: "Taking {first} spares the stock, and gives you time.",
     Why.GOES_OUT: "You go out with {cards}, and the others are caught with what they hold.",
     Why.PLAYS_DUG_CARD: "{first} must be played now, and this scores +{points}.",
@@ -29,7 +30,7 @@ _REASONS = {
 
 
 def reason_text(advice: Advice, seats: Sequence[SeatLabel]) -> str:
-    return _REASONS[advice.reason].format(
+    reason = _REASONS[advice.reason].format(
         cards=cards_text(advice.cards),
         first=cards_text(advice.cards[:1]),
         rest=cards_text(advice.cards[1:]),
@@ -37,3 +38,6 @@ def reason_text(advice: Advice, seats: Sequence[SeatLabel]) -> str:
         meld=advice.meld,
         name="" if advice.seat is None else plain(seats[advice.seat].name),
     )
+    if advice.held_back:
+        return f"{reason} Hold {cards_text(advice.held_back)} back for now."
+    return reason

@@ -35,6 +35,8 @@ class Why(StrEnum):
     """Take: `cards`, the deepest among them, can be laid off on `meld` for `points`."""
     TAKE_TO_COLLECT = auto()
     """Take the top card, `cards[0]`: it goes with `cards[1:]` in hand, towards a meld."""
+    TAKE_JOKER = auto()
+    """Take the top card, the joker `cards[0]`, which cannot be played yet."""
     TAKE_TO_WAIT = auto()
     """Take the top card, `cards[0]`, which goes with nothing held but spares the stock."""
     GOES_OUT = auto()
@@ -101,10 +103,14 @@ def explain(view: View, move: Move) -> Advice:
 
 def _explain_take(view: View, move: Take, deepest: Card) -> Advice:
     start = Plan.after_taking(view, move.count)
-    if move.count not in plans.playable_depths(view):
+    plays = plans.plays_with(deepest, start, view.rules)
+    if not plays and deepest.is_joker:
+        return Advice(move, Why.TAKE_JOKER, (deepest,))
+    if not plays:
         held = companions(deepest, start.hand)
         return Advice(move, Why.TAKE_TO_COLLECT if held else Why.TAKE_TO_WAIT, (deepest, *held))
-    play = plans.richest(start._replace(must_play=deepest), view.rules).first_move()
+    begun = max((start.then(play, view.rules) for play in plays), key=lambda plan: plan.points)
+    play = plans.richest(begun, view.rules).first_move()
     if isinstance(play, NewMeld):
         return Advice(move, Why.TAKE_TO_MELD, play.cards, view.points_for(play))
     return Advice(move, Why.TAKE_TO_LAY_OFF, play.cards, view.points_for(play), meld=play.meld)
@@ -128,8 +134,9 @@ def _explain_discard(view: View, move: Discard, card: Card) -> Advice:
     if melds and not card.is_joker:
         mates = without(tuple(placed.held for placed in melds[0].cards), [card])
         return Advice(move, Why.BAIT, (card, *mates))
-    if guarded := _guarded(view, card, rest):
-        return Advice(move, Why.KEEPS_FROM_OPPONENT, guarded[1], seat=guarded[0])
+    rival = (view.turn + 1) % view.players
+    if guarded := _guarded(view, card, rest, view.known_cards(rival)):
+        return Advice(move, Why.KEEPS_FROM_OPPONENT, guarded, seat=rival)
     fits_table = search.single_layoffs((card,), view.melds, view.rules)
     useful = card.is_joker or fits_table or companions(card, view.hand)
     reason = Why.EASIEST_TO_SPARE if useful else Why.FITS_NOTHING
@@ -138,15 +145,14 @@ def _explain_discard(view: View, move: Discard, card: Card) -> Advice:
 
 def _held_back(view: View, discard: Card) -> Cards:
     start = Plan.start(view)._replace(hand=without(view.hand, [discard]))
-    return without(start.hand, plans.richest(start, view.rules).hand)
+    # The discard is set aside already, so every other card may go.
+    return without(start.hand, plans.richest(start, replace(view.rules, go_out="any")).hand)
 
 
-def _guarded(view: View, discard: Card, rest: Cards) -> tuple[int, Cards] | None:
-    """The next seat, a card it took, and a card kept for no better reason than to deny it."""
-    seat = (view.turn + 1) % view.players
-    known = view.known_cards(seat)
+def _guarded(view: View, discard: Card, rest: Cards, known: Cards) -> Cards:
+    """One of a rival's `known` cards, and a card kept for no better reason than to deny it."""
     if any(goes_with(discard, taken) for taken in known):
-        return None
+        return ()
     loose = [card for card in rest if card is not view.just_taken and not companions(card, rest)]
     pairs = ((taken, kept) for kept in loose for taken in known if goes_with(kept, taken))
-    return next(((seat, pair) for pair in pairs), None)
+    return next(pairs, ())

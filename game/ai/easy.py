@@ -11,6 +11,7 @@ from game.moves import Discard, Move, Take
 from game.view import View
 
 DEEPEST_DIG = 4
+# The chance of each, whenever it comes up.
 SPOTS_A_DIG = 0.8
 SPOTS_A_CALL = 0.5
 CARELESS_DISCARD = 0.15

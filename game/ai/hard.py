@@ -19,14 +19,16 @@ from game.view import View
 
 SEARCH_WIDTH = 2
 SHORTLIST = 2
-"""How many discards, from each end of the search, are tried with every plan."""
+"""The best discards after the shortest plan, and after the fullest, are tried with the rest."""
 MOST_PLANS = 12
+"""A longer search is sampled at even steps, which bounds the time that a huge hand takes."""
 
 
 class Turn(NamedTuple):
     worth: float
     plan: Plan
     discard: Card | None
+    """`None` if the plan leaves no card."""
 
 
 def choose(view: View, rng: Random) -> Move | None:
@@ -39,10 +41,7 @@ def choose(view: View, rng: Random) -> Move | None:
     if swap := plans.joker_swap(view):
         return swap
     _, plan, discard = _best_turn(view, Judge(view), Plan.start(view), view.pile)
-    if plan.plays:
-        return plan.first_move()
-    assert discard is not None
-    return Discard(discard)
+    return plan.first_move() if plan.plays or discard is None else Discard(discard)
 
 
 def _open_turn(view: View) -> Move:
@@ -59,6 +58,8 @@ def _open_turn(view: View) -> Move:
 
 
 def _best_turn(view: View, judge: Judge, start: Plan, pile: Cards, *, draws: bool = False) -> Turn:
+    """The best way to go on from `start`. `pile` and `draws` are as in `Judge.turn`."""
+
     def turns(plan: Plan, discards: list[Card]) -> list[Turn]:
         """Best first."""
         endings: list[Card | None] = [*discards] or [None]

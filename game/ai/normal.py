@@ -19,6 +19,7 @@ SAFE_HAND, SAFE_ROUNDS = 4, 2
 HOPE, HOPE_PER_OUT, MOST_OUTS = 1.1, 0.15, 4
 """What a held card may yet earn, in multiples of its points, against the one that it may cost."""
 DRAW_WORTH = 4
+"""The points that an unknown card from the stock is taken to be worth."""
 FEED_COST = 3
 """A card that the next player can use brings about this many like it to the table."""
 
@@ -33,7 +34,7 @@ def choose(view: View, rng: Random) -> Move | None:
         return _open_turn(view, outlook)
     if swap := plans.joker_swap(view):
         return swap
-    plan = _plan(view, outlook, Plan.start(view))
+    plan = _plan(view, outlook)
     return plan.first_move() if plan.plays else Discard(_discard(view, outlook, plan, rng))
 
 
@@ -42,16 +43,18 @@ def _open_turn(view: View, outlook: Outlook) -> Move:
         plan = plans.richest(start, view.rules, SEARCH_WIDTH)
         return plan.points + _held_worth(view, outlook, plan.hand, outlook.unseen)
 
-    options = {plans.leave_pile(view): worth(Plan.start(view)) + DRAW_WORTH}
-    if not view.stock_size:  # a pass melds nothing
-        options = {plans.leave_pile(view): _held_worth(view, outlook, view.hand, outlook.unseen)}
+    if view.stock_size:
+        leaving = worth(Plan.start(view)) + DRAW_WORTH
+    else:  # a pass melds nothing
+        leaving = _held_worth(view, outlook, view.hand, outlook.unseen)
+    options = {plans.leave_pile(view): leaving}
     for count in plans.takes_to_weigh(view):
         options[Take(count)] = worth(Plan.after_taking(view, count))
     return max(options, key=options.__getitem__)
 
 
-def _plan(view: View, outlook: Outlook, start: Plan) -> Plan:
-    found = plans.explore(start, view.rules, SEARCH_WIDTH)
+def _plan(view: View, outlook: Outlook) -> Plan:
+    found = plans.explore(Plan.start(view), view.rules, SEARCH_WIDTH)
     if outlook.catch < 0 and outlook.rounds_left:
         # Going out would catch partners with more than the other side holds.
         found = [plan for plan in found if len(plan.hand) > 1] or found

@@ -5,7 +5,6 @@ A plan grows by three-card melds and short lay-offs, since every longer play is 
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -59,13 +58,12 @@ class Plan(NamedTuple):
         return [card for card in cards if card is not JOKER] or cards
 
     def then(self, play: Play, rules: Rules) -> Plan:
-        if isinstance(play, NewMeld):
-            meld, points = _grown(None, play.cards, rules)
-            melds = (*self.melds, meld)
-        else:
-            assert play.meld is not None
+        if isinstance(play, LayOff) and play.meld:
             meld, points = _grown(self.melds[play.meld - 1].cards, play.cards, rules)
             melds = (*self.melds[: play.meld - 1], meld, *self.melds[play.meld :])
+        else:
+            meld, points = _grown(None, play.cards, rules)
+            melds = (*self.melds, meld)
         played_taken_card = any(card.held is self.just_taken for card in play.cards)
         return Plan(
             hand=without(self.hand, play.cards),
@@ -82,20 +80,21 @@ class Plan(NamedTuple):
         first, *later = self.plays
         if isinstance(first, LayOff):
             return first
-        whole = self.melds[-1 - sum(isinstance(play, NewMeld) for play in later)].cards
+        whole = self.melds[-1 - sum(isinstance(play, NewMeld) for play in later)]
+        if not whole.is_run:
+            return NewMeld(tuple(sorted(whole.cards)))  # as the engine lists a set
         # Played at once, a run of thirteen would have its ace high, whatever the plan says.
-        return NewMeld(whole) if len(whole) < MAX_RUN else first
+        return NewMeld(whole.cards) if len(whole.cards) < MAX_RUN else first
 
 
-def next_plays(plan: Plan, rules: Rules) -> list[Play]:
-    """The plays worth trying next, all legal. Jokers wait until natural cards are down."""
-    if plan.must_play:
-        return _plays_with(plan.must_play, plan, rules)
-    naturals = tuple(card for card in plan.hand if card is not JOKER)
-    plays = _plays_from(naturals, plan, rules)
-    for jokers in range(1, min(len(plan.hand) - len(naturals), MIN_MELD - 1) + 1):
-        plays = plays or _plays_from(naturals + (JOKER,) * jokers, plan, rules)
-    return plays
+def plays_with(card: Card, plan: Plan, rules: Rules) -> list[Play]:
+    """The shortest plays that would put `card` on the table next."""
+    plays: list[Play] = [*search.new_melds_with(card, plan.hand, rules, MIN_MELD)]
+    if plan.may_lay_off and (plan.must_play is None or rules.dug_card == "any"):
+        # Long chains are many, and a card that could head one makes a new meld anyway.
+        links = (card,) if plays else plan.hand
+        plays += search.layoffs_with(card, links, plan.melds, rules)
+    return _leaving_a_discard(plays, plan, rules)
 
 
 def explore(start: Plan, rules: Rules, width: int) -> list[Plan]:
@@ -110,7 +109,7 @@ def explore(start: Plan, rules: Rules, width: int) -> list[Plan]:
         steps = [
             (so_far + sum([worth[card] for card in play.cards if not card.is_joker]), plan, play)
             for so_far, plan in beam
-            for play in next_plays(plan, rules)
+            for play in _next_plays(plan, rules)
         ]
         reached: dict[Cards, tuple[int, Plan]] = {}
         for rank, plan, play in sorted(steps, key=lambda step: -step[0]):
@@ -135,7 +134,7 @@ def playable_depths(view: View) -> list[int]:
         count
         for count, card in enumerate(reversed(view.pile), 1)
         if card is JOKER or card.bit & hopeful
-        if _plays_with(card, Plan.after_taking(view, count), view.rules)
+        if plays_with(card, Plan.after_taking(view, count), view.rules)
     ]
 
 
@@ -156,9 +155,10 @@ def joker_swap(view: View) -> Swap | None:
     """A swap that wins a joker which can be played again at once, if there is one."""
     if view.must_play:
         return None
-    for swap in legal.swaps(view):
+    # The real card seldom scores what the joker did, so the other side's jokers go first.
+    for swap in sorted(legal.swaps(view), key=lambda swap: _frees_own_joker(view, swap)):
         plan = Plan.start(view)._replace(hand=(*without(view.hand, [swap.card]), JOKER))
-        if _plays_with(JOKER, plan, replace(view.rules, dug_card="any")):
+        if plays_with(JOKER, plan, view.rules):
             return swap
     return None
 
@@ -170,19 +170,31 @@ def best_call(view: View) -> Call | None:
     return max(view.legal_calls(), key=points, default=None)
 
 
+def _frees_own_joker(view: View, swap: Swap) -> bool:
+    side = view.rules.side
+    return any(
+        placed.is_joker and placed.rank == swap.card.rank and side(owner) == side(view.turn)
+        for number, meld in enumerate(view.melds, 1)
+        if number == swap.meld
+        for placed, owner in zip(meld.cards, meld.owners, strict=True)
+    )
+
+
+def _next_plays(plan: Plan, rules: Rules) -> list[Play]:
+    """The plays worth trying next, all legal. Jokers wait until natural cards are down."""
+    if plan.must_play:
+        return plays_with(plan.must_play, plan, rules)
+    naturals = tuple(card for card in plan.hand if card is not JOKER)
+    plays = _plays_from(naturals, plan, rules)
+    for jokers in range(1, min(len(plan.hand) - len(naturals), MIN_MELD - 1) + 1):
+        plays = plays or _plays_from(naturals + (JOKER,) * jokers, plan, rules)
+    return plays
+
+
 def _plays_from(cards: Cards, plan: Plan, rules: Rules) -> list[Play]:
     plays: list[Play] = [*search.new_melds(cards, rules, MIN_MELD)]
     if plan.may_lay_off:
         plays += search.single_layoffs(cards, plan.melds, rules)
-    return _leaving_a_discard(plays, plan, rules)
-
-
-def _plays_with(dug: Card, plan: Plan, rules: Rules) -> list[Play]:
-    plays: list[Play] = [*search.new_melds_with(dug, plan.hand, rules, MIN_MELD)]
-    if plan.may_lay_off and rules.dug_card == "any":
-        # Long chains are many, and a card that could head one makes a new meld anyway.
-        links = (dug,) if plays else plan.hand
-        plays += search.layoffs_with(dug, links, plan.melds, rules)
     return _leaving_a_discard(plays, plan, rules)
 
 

@@ -1,7 +1,7 @@
 """The traits by which Hard judges the end of a turn, and the points that each is worth.
 
-The weights were fitted together, by policy gradient on the score difference of a hand, in play
-against Normal and against Hard itself. Traits overlap, so one weight alone says little.
+The weights are fitted as a whole (docs/computers.md). Traits overlap, so one weight alone says
+little, and a change to a trait or a weight needs measuring in the arena.
 """
 
 from __future__ import annotations
