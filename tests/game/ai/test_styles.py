@@ -1,0 +1,66 @@
+"""How each level plays, in positions with one point to them."""
+
+import pytest
+
+from tests.game.ai.positions import after_turn, choices, position
+
+
+def test_easy_digs_but_sometimes_overlooks_it():
+    state = position("7h 7d 2s Kc", pile="7c Qd 4h")
+    assert choices(state, "easy", tries=30) == {"take 3", "draw"}
+
+
+def test_easy_never_looks_deep_into_the_pile():
+    state = position("7h 7d 2s Kc", pile="7c Qd 4h 9s Jh")
+    assert choices(state, "easy") == {"draw"}
+    assert choices(state, "normal") == {"take 5"}
+
+
+def test_easy_sometimes_breaks_a_pair():
+    state = position("7h 7d Kc", phase="play")
+    assert choices(state, "easy", tries=60) == {"discard Kc", "discard 7h", "discard 7d"}
+
+
+@pytest.mark.parametrize(
+    ("rival_holds", "stock", "expected"), [(9, 20, "take 6"), (1, 20, "draw"), (9, 1, "draw")]
+)
+def test_normal_declines_a_dig_that_it_would_be_caught_with(rival_holds, stock, expected):
+    state = position("2h 2d 5s 8c", pile="2s Kc Qd Ah 10s Jh", others=(rival_holds,), stock=stock)
+    assert choices(state, "normal") == {expected}
+
+
+@pytest.mark.parametrize("near_meld", ["Kh Kd", "Qh Kh", "Jh Kh"])
+def test_normal_keeps_a_near_meld(near_meld):
+    assert choices(position(f"{near_meld} 8s", phase="play"), "normal") == {"discard 8s"}
+
+
+def test_normal_sheds_its_highest_cards_when_someone_is_about_to_go_out():
+    state = position("Kh Kd 3s", others=(1,), phase="play")
+    assert choices(state, "normal") == {"discard Kh", "discard Kd"}
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(
+    ("taken", "expected"),
+    [("Kh Kd", "discard Qd"), ("Qh Qs", "discard Kc"), ("Jc Qc", "discard Qd")],
+)
+def test_does_not_feed_what_the_next_player_collects(level, taken, expected):
+    state = position("Kc Qd", took={1: taken}, phase="play")
+    assert choices(state, level) == {expected}
+
+
+def test_normal_melds_at_once_where_hard_holds_back():
+    state = position("4c 4d 4s 7h 9s Jd Kc 2h", others=(13,), stock=24, phase="play")
+    assert len(after_turn(state, "normal").melds) == 1
+    assert not after_turn(state, "hard").melds
+
+
+def test_hard_holds_nothing_back_in_its_last_turn():
+    state = position("4c 4d 4s 7h 9s Jd Kc 2h", others=(13,), stock=1, phase="play")
+    assert choices(state, "hard") == {"meld 4c 4d 4s"}
+
+
+@pytest.mark.parametrize(("scores", "goes_out"), [([490, 300], True), ([300, 520], False)])
+def test_hard_goes_out_to_win_the_game_but_not_to_lose_it(scores, goes_out):
+    state = position("4c 4d 4s 9h", others=(2,), scores=scores, phase="play")
+    assert (not after_turn(state, "hard").in_play) is goes_out
