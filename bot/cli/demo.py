@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from simcord import Env
     from simcord.preview import Preview
 
-PEOPLE = ("You", "Friend 1", "Friend 2")
+PEOPLE = ("South", "West", "East")
 TICK_SECONDS = 0.2
 
 
@@ -69,7 +69,7 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
 
 def _announce(url: str, open_browser: bool) -> None:
     print(f"The demo is at {url}")
-    print("You are in a game against a computer. For a game between people, type /rummy end and")
+    print("You are South, playing a computer. For a game between people, type /rummy end and")
     print('/rummy start, and switch players with "Viewing as". Ctrl+C stops the demo.', flush=True)
     if open_browser:
         # A text-mode browser would block until it quits.

@@ -35,7 +35,7 @@ def describe_hand(cards: Cards) -> str:
 
 def next_step(view: View) -> str:
     if not view.in_play:
-        return "The game is over." if view.winners else "This hand is over. The next is coming."
+        return "This hand is over. The next is coming."
     if not view.to_move:
         return "Waiting for your turn."
     if view.must_play:

@@ -51,9 +51,8 @@ def _text(
     return lines(
         f"**Pile**, bottom to top: {cards_text(view.pile) if view.pile else 'empty'}",
         f"**Stock**: {counted(view.stock_size, 'card') if view.stock_size else 'empty'}",
-        "**Melds**" if melds else "**Melds**: none yet",
+        "**Melds**" if melds else None,
         *melds,
-        "**Players**",
         *players,
         *(f"> {line}" for line in story(view, names, turns)),
     )
@@ -70,6 +69,6 @@ def _player(view: View, seat: int, tag: str, name: str) -> str:
     who = f"**{name}**" if view.in_play and seat == view.turn else name
     team = f" ({team_name(view.rules.side(seat))})" if view.rules.teams else ""
     return (
-        f"`{tag}` {who}{team} · {counted(view.hand_sizes[seat], 'card')} · "
+        f"-# `{tag}` {who}{team} · {counted(view.hand_sizes[seat], 'card')} · "
         f"{view.table_points[seat]} melded · total {view.scores[seat]}"
     )

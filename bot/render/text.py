@@ -11,6 +11,7 @@ from game.cards import RANK_NAMES
 
 LONGEST_NAME = 32
 _SYMBOLS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
+_NOT_EMOJI = {ord(symbol): symbol + "\ufe0e" for symbol in "♣♠"}
 _MARKUP = re.compile(r"[\\*_~`|>\[\]]|^[-#+]|(?<=^\d)\.")
 _OPENERS = re.compile(r"[@<:/]")
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069\u200e\u200f]")
@@ -44,8 +45,8 @@ def card_names(cards: Iterable[Card]) -> str:
 
 
 def cards_text(cards: Iterable[Card]) -> str:
-    """Cards for a message. In a code span, Discord does not turn ♠ and ♣ into dark emoji."""
-    return f"`{card_names(cards)}`"
+    """Cards for a message. As emoji, ♠ and ♣ would be all but invisible on the dark theme."""
+    return f"`{card_names(cards).translate(_NOT_EMOJI)}`"
 
 
 def counted(count: int, noun: str) -> str:

@@ -67,6 +67,8 @@ class Panel:
         if self.table.status == "closed" or self._person.left:
             ending = "You have left this game." if self._person.left else "This table is closed."
             return self._screen([f"-# {players.where(self.table)}", ending])
+        if self.table.status == "finished":
+            return finished_hand_screen(self.table, self.view)
         if self._person.away:
             back = Button("I'm back", Control.at(self.table, Act.HAND), ButtonStyle.success)
             held = "You ran out of time twice, so a computer is holding your seat."
@@ -138,8 +140,6 @@ class Panel:
         return Button(label, Control.at(self.table, Act.HAND))
 
     def _tools(self) -> list[Part]:
-        if not self.table.is_open:
-            return []
         at = partial(Control.at, self.table)
         turn_tools = []
         if self.view.to_move and self.table.checkpoint:

@@ -24,7 +24,8 @@ def parts(thing, kind):
 
 def text(thing):
     displays = parts(thing, discord.components.TextDisplay)
-    return "\n".join(filter(None, [sent(thing).content, *(part.content for part in displays)]))
+    shown = "\n".join(filter(None, [sent(thing).content, *(part.content for part in displays)]))
+    return shown.replace("\ufe0e", "")
 
 
 def buttons(thing):

@@ -5,12 +5,15 @@ from tests.bot.messages import buttons, menu, offered, text
 
 async def slash_move(room, who):
     """Make one move, with a value that autocomplete offers."""
-    for command in ("meld", "layoff", "swap", "discard", "draw"):
-        if values := list((await room.suggestions(who, command)).values()):
-            wanted = [value for value in values if value != "take 1"] or values
-            option = "cards" if command in ("meld", "layoff") else "card"
-            return await room.say(who, command, **{option: wanted[-(command == "draw")]})
-    return await room.say(who, "pass")
+    # Asking autocomplete about every command would do, but each question costs SimCord 50 ms.
+    legal = {str(move).split()[0] for move in room.table.game.legal_moves()}
+    if legal == {"pass"}:
+        return await room.say(who, "pass")
+    command = next((c for c in ("meld", "layoff", "swap", "discard") if c in legal), "draw")
+    values = list((await room.suggestions(who, command)).values())
+    wanted = [value for value in values if value != "take 1"] or values
+    option = "cards" if command in ("meld", "layoff") else "card"
+    return await room.say(who, command, **{option: wanted[-(command == "draw")]})
 
 
 async def play_by_slash(room, after_move=None):

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import discord
+from simcord.backend.models import Overwrite
 
 from bot import Settings, create_bot
 from game import State
@@ -81,13 +82,20 @@ class Room:
     async def restart(self, downtime=0, **settings):
         """Stop the bot, let time pass, and start another on the same database."""
         old = self.env.bot
-        await old.close()
+        with self.env.time_context():
+            await old.close()
         self.env.backend.advance_clock(downtime)
         await self.env.restart_bot(new_bot(old.settings.database, **settings))
 
     def close_dms(self, who, status=403, code=50007):
         path = f"/channels/{who.user.dm_channel.id}/messages*"
         self.env.inject_error("*", path, status=status, code=code, times=None)
+
+    async def deny(self, **permissions):
+        """Take these permissions from everyone in the channel, the bot too, and restore others."""
+        denied = discord.Permissions(**permissions).value
+        self.env.backend.set_overwrite(self.channel.id, Overwrite(self.guild.id, 0, 0, denied))
+        await self.env.settle()
 
     def public(self, containing=""):
         return [message for message in self.channel.history() if containing in text(message)]
@@ -97,7 +105,7 @@ class Room:
 
     @property
     def table_message(self):
-        (message,) = self.public("**Players**")
+        (message,) = self.public("**Stock**") + self.public("**Players**")
         return message
 
     def dm(self, who):

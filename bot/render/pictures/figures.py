@@ -53,7 +53,7 @@ def _draw_queen(sketch: Sketch, colour: Colour) -> None:
     for x, y in ((-8, 17), (-4.5, 20.5), (0, 22), (4.5, 20.5), (8, 17)):
         sketch.disc(x, y, 2.1, GOLD)
     _draw_face(sketch)
-    sketch.polygon(mirrored(curve((0, -16), (3, -11), (8, -9), (13, -8)) + [(10, -19)]), WOOD)
+    sketch.polygon(mirrored([*curve((0, -16), (3, -11), (8, -9), (13, -8)), (10, -19)]), WOOD)
     sketch.oval((-3.2, 3, 3.2, 6.4), RED)
     tiara = [(0, -34), (4, -24), (9, -31), (10, -23), (16, -26), (12, -17)]
     sketch.polygon(mirrored(tiara), GOLD)

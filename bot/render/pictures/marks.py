@@ -25,7 +25,6 @@ class Flag(NamedTuple):
 
 NEW = Flag("NEW", GOLD, NIGHT)
 PLAY = Flag("PLAY", RED, PAPER)
-TOP = Flag("TOP", GOLD, NIGHT)
 
 
 def draw_flag(canvas: Canvas, flag: Flag, card: Rect) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import cos, pi, sin
 
 from bot.render.pictures.palette import Colour
@@ -23,9 +24,9 @@ def curve(*points: Point) -> list[Point]:
     return [(point.real, point.imag) for point in path]
 
 
-def mirrored(half: list[Point]) -> list[Point]:
+def mirrored(half: Sequence[Point]) -> list[Point]:
     """The whole of an outline that is the same left and right."""
-    return half + [(-x, y) for x, y in reversed(half)]
+    return [*half, *((-x, y) for x, y in reversed(half))]
 
 
 _HEART = mirrored(

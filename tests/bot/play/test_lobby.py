@@ -69,7 +69,7 @@ async def test_ending_a_dealt_game_takes_a_majority_and_records_nothing(room):
     await room.say(room.cy, "rummy end")
     assert room.table is None
     assert len(room.public("closed, with no result")) == 1
-    assert not room.public("**Players**")
+    assert not room.public("**Stock**")
     assert "closed" in text(room.dm(room.dee))
     assert room.rows("SELECT * FROM results") == []
 
