@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Literal, Protocol
 
 from game import search
@@ -16,6 +17,7 @@ Phase = Literal["draw", "play", "hand_over", "game_over"]
 QUIET_ROUNDS = 4
 
 _DRAW, _PASS = Draw(), Pass()
+_take = cache(Take)
 _DISCARDS = {card: Discard(card) for card in (*DECK, JOKER)}
 
 
@@ -61,12 +63,11 @@ def legal_moves(now: Situation) -> list[Move]:
     plays: list[NewMeld | LayOff] = [*search.new_melds(hand, now.rules)]
     if may_lay_off(now, now.turn):
         plays += search.single_layoffs(hand, now.melds, now.rules)
-    kept = undiscardable(now)
-    return [
-        *[play for play in plays if may_part_with(now, play.cards, hand)],
-        *swaps(now),
-        *[_DISCARDS[card] for card in dict.fromkeys(hand) if card is not kept],
-    ]
+    allowed = [play for play in plays if may_part_with(now, play.cards, hand)]
+    discardable = dict.fromkeys(hand)
+    if kept := undiscardable(now):
+        discardable.pop(kept, None)
+    return [*allowed, *swaps(now), *map(_DISCARDS.__getitem__, discardable)]
 
 
 def legal_calls(now: Situation) -> list[Call]:
@@ -136,7 +137,7 @@ def undiscardable(now: Situation) -> Card | None:
 def _takes(now: Situation) -> list[Take]:
     hopeful = search.within_reach(now.hand + now.pile, now.melds)
     return [
-        Take(count)
+        _take(count)
         for count, card in enumerate(reversed(now.pile), 1)
         if (count == 1 or card.is_joker or card.bit & hopeful) and may_take(now, count)
     ]

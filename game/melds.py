@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from game.cards import ACE, HIGH_ACE, KING, Card, Cards, Suit, mask_of
 from game.errors import Reason
@@ -31,15 +31,7 @@ class Meld:
     @cached_property
     def neighbours(self) -> Cards:
         """The natural cards that could join it alone, house rules aside."""
-        first = self.cards[0]
-        if len(self.cards) == (MAX_RUN if self.is_run else MAX_SET):
-            return ()
-        if not self.is_run:
-            return tuple(Card.of(first.rank, suit) for suit in Suit)
-        ends = (self.places.start - 1, self.places.stop)
-        return tuple(
-            dict.fromkeys(Card.of(end, first.suit) for end in ends if ACE <= end <= HIGH_ACE)
-        )
+        return _neighbours(self.cards[0], len(self.cards), self.is_run)
 
     @cached_property
     def neighbour_mask(self) -> int:
@@ -73,6 +65,16 @@ class Meld:
         place = self.cards.index(joker)
         cards = (*self.cards[:place], card, *self.cards[place + 1 :])
         return Meld(cards, self.owners) if self.is_run or as_set(cards, rules) else None
+
+
+@cache
+def _neighbours(first: Card, size: int, is_run: bool) -> Cards:
+    if size == (MAX_RUN if is_run else MAX_SET):
+        return ()
+    if not is_run:
+        return tuple(Card.of(first.rank, suit) for suit in Suit)
+    ends = (first.rank - 1, first.rank + size)
+    return tuple(dict.fromkeys(Card.of(end, first.suit) for end in ends if ACE <= end <= HIGH_ACE))
 
 
 def as_set(cards: Cards, rules: Rules) -> Cards | None:

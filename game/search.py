@@ -27,7 +27,8 @@ def new_melds(hand: Cards, rules: Rules, longest: int = MAX_RUN) -> list[NewMeld
     if not hopeful:
         return found
     for suit, shift in _SHIFTS.items():
-        found += _runs(suit, hopeful >> shift & _ONE_SUIT, jokers, longest)
+        if places := hopeful >> shift & _ONE_SUIT:
+            found += _runs(suit, places, jokers, longest)
     ranks = [card.rank for card in hand if card.bit & hopeful]
     for rank in sorted(set(ranks)):
         if ranks.count(rank) + jokers >= MIN_MELD:
@@ -75,13 +76,13 @@ def single_layoffs(hand: Cards, melds: Sequence[Meld], rules: Rules) -> list[Lay
     mask, has_joker = mask_of(hand), JOKER in hand
     found = []
     for number, meld in enumerate(melds, 1):
-        if has_joker or mask & meld.neighbour_mask:
-            found += [
-                LayOff(added, number)
-                for card in (*meld.neighbours, JOKER)
-                if card in hand
-                for added in meld.ways_to_add((card,), rules)
-            ]
+        if mask & meld.neighbour_mask:
+            for card in meld.neighbours:
+                # A neighbour fits, unless it is a twin, on which the rules have a say.
+                if card.bit & mask and (card not in meld.cards or meld.ways_to_add((card,), rules)):
+                    found.append(_layoff(card, number))
+        if has_joker:
+            found += [LayOff(added, number) for added in meld.ways_to_add((JOKER,), rules)]
     return found
 
 
@@ -116,6 +117,11 @@ def _fillings(wanted: Cards, mask: int, jokers: int) -> Iterator[Cards]:
                 card if card in kept else Card.of(card.rank, card.suit, joker=True)
                 for card in wanted
             )
+
+
+@cache
+def _layoff(card: Card, number: int) -> LayOff:
+    return LayOff((card,), number)
 
 
 @cache
