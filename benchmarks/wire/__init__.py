@@ -1,0 +1,1 @@
+"""Benchmarks of the real `rummy500 run` process, against the stand-in in `tests/standin`."""

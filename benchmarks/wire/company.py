@@ -1,0 +1,45 @@
+"""Many parties at once, and the paces at which they play."""
+
+from __future__ import annotations
+
+import asyncio
+import random
+import time
+from collections.abc import Callable, Sequence
+
+from tests.standin import Party, StandIn
+from tests.standin.players import STYLES
+
+PLAYERS = 3
+
+
+def gather(discord: StandIn, tables: int) -> list[Party]:
+    """A third of them play by slash commands, a third by taps in the channel, a third from DMs."""
+    return [Party(discord, STYLES[number % len(STYLES)], PLAYERS) for number in range(tables)]
+
+
+def moves(parties: Sequence[Party]) -> int:
+    return sum(party.moves for party in parties)
+
+
+def responses(parties: Sequence[Party]) -> list[float]:
+    """An interaction that got no response counts as an endless wait."""
+    return [wait or float("inf") for party in parties for wait in party.response_seconds]
+
+
+async def play_flat_out(parties: Sequence[Party], until: Callable[[], object]) -> None:
+    await asyncio.gather(*(party.play(until) for party in parties))
+
+
+async def play_paced(parties: Sequence[Party], interval: float, seconds: float) -> None:
+    """Each table moves every `interval` on average, on a timetable that a slow bot cannot ease."""
+    start, rng = time.monotonic(), random.Random(0)
+
+    async def play(party: Party) -> None:
+        due = start + rng.uniform(0, interval)
+        while due < start + seconds:
+            await asyncio.sleep(due - time.monotonic())
+            due += rng.uniform(0.5, 1.5) * interval
+            await party.step(patience=max(min(due, start + seconds) - time.monotonic(), 0.01))
+
+    await asyncio.gather(*map(play, parties))

@@ -1,0 +1,52 @@
+"""Start-up time, memory and the cost of a move, with thousands of games open."""
+
+from __future__ import annotations
+
+import argparse
+import time
+
+from benchmarks.wire import company
+from benchmarks.wire.measures import cpu_seconds, resident_mb, spread
+from tests.standin import BotProcess, Limits, StandIn
+from tests.standin.seeding import seed
+
+BUSY_TABLES = 90
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--tables", type=int, nargs="+", default=[1_000, 10_000])
+
+
+async def run(options: argparse.Namespace) -> None:
+    for tables in options.tables:
+        await _measure(tables)
+
+
+async def _measure(tables: int) -> None:
+    async with StandIn() as discord, BotProcess(discord) as bot:
+        parties = company.gather(discord, tables)
+        await seed(bot.database, parties, pace="relaxed", most_turns=20)
+        busy = parties[:BUSY_TABLES]
+
+        launched = time.monotonic()
+        await bot.start()
+        await busy[0].step(patience=1)
+        answered = time.monotonic()
+        await company.play_paced(busy, interval=10, seconds=20)
+        print(f"{tables} tables: first move answered {answered - launched:.1f} s after launch")
+        print(f"  over the next 20 s: {spread(company.responses(busy))}")
+        print(f"  {resident_mb(bot):.0f} MB resident by then")
+        await bot.stop()
+
+        # A restart moves every deadline, so every table message is edited. With the limits
+        # lifted that is soon over, and what is then spent is spent on the moves alone.
+        discord.limits, bot.settings["requests_per_second"] = Limits.lifted(), 200
+        await bot.start()
+        await discord.quiet(5)
+        for party in busy:
+            party.response_seconds.clear()
+        cpu, moves = cpu_seconds(bot), company.moves(busy)
+        await company.play_paced(busy, interval=2, seconds=30)
+        cpu, moves = cpu_seconds(bot) - cpu, company.moves(busy) - moves
+        print(f"  a move: {cpu / moves * 1000:.1f} ms of CPU; {spread(company.responses(busy))}")
+        print(f"  {resident_mb(bot):.0f} MB resident after every message was redrawn")

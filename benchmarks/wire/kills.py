@@ -1,0 +1,60 @@
+"""kill -9 at random moments of play, then audit the database against what players were told."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+import random
+import signal
+
+from benchmarks.wire import company
+from tests.standin import BotProcess, Limits, StandIn
+from tests.standin.audit import audit, rows
+from tests.standin.party import TABLE
+from tests.standin.reading import showing
+
+LONGEST_LIFE = 3.0
+"""The bot's clocks start two seconds after it connects, and only then are new hands dealt."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--tables", type=int, default=6)
+
+
+async def run(options: argparse.Namespace) -> None:
+    rng = random.Random(0)
+    async with (
+        StandIn(0.05, Limits.lifted()) as discord,
+        BotProcess(discord, pause_seconds=0, requests_per_second=10_000) as bot,
+    ):
+        parties, done = company.gather(discord, options.tables), asyncio.Event()
+        playing = asyncio.create_task(company.play_flat_out(parties, done.is_set))
+        for _ in range(options.kills):
+            await bot.start()
+            await asyncio.sleep(rng.uniform(0, LONGEST_LIFE))
+            await bot.stop(signal.SIGKILL)
+        done.set()
+        await playing
+        await bot.start()
+        await discord.quiet(3)
+        await bot.stop()
+
+        faults = await audit(bot.database, parties)
+        ((stored,),) = rows(bot.database, "SELECT count(*) FROM moves WHERE move != 'deal'")
+        ((results,),) = rows(bot.database, "SELECT count(*) FROM results")
+        ((games,),) = rows(bot.database, "SELECT count(*) FROM tables WHERE status != 'lobby'")
+        ((hands,),) = rows(bot.database, "SELECT count(*) FROM hands")
+
+    def posted(words: str) -> int:
+        return sum(len(showing(party.channel, words)) for party in parties)
+
+    acknowledged = company.moves(parties)
+    print(f"{options.kills} kills; {acknowledged} moves acknowledged")
+    print(f"{stored - acknowledged} more were stored, but their answer was cut off")
+    print(f"{results} results stored, {sum(party.games for party in parties)} announced")
+    print(f"{hands} hands stored, {posted('score sheet')} score sheets posted")
+    print(f"{posted(TABLE) - games} outdated table messages left behind")
+    print(*faults or ["no move lost, none applied twice, each result once"], sep="\n")
+    if faults:
+        raise SystemExit(1)

@@ -1,0 +1,55 @@
+"""Many tables at a steady pace, with pictures, latency and Discord's rate limits."""
+
+from __future__ import annotations
+
+import argparse
+import time
+from bisect import bisect
+from collections.abc import Iterator, Sequence
+
+from benchmarks.wire import company
+from benchmarks.wire.measures import cpu_seconds, resident_mb, spread, undisturbed
+from tests.standin import BotProcess, Party, StandIn
+from tests.standin.seeding import seed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--interval", type=float, default=10, help="seconds between moves")
+    parser.add_argument("--seconds", type=float, default=180)
+    parser.add_argument("--latency", type=float, default=0.05, help="seconds a round trip")
+
+
+async def run(options: argparse.Namespace) -> None:
+    async with StandIn(options.latency) as discord, BotProcess(discord) as bot:
+        parties = company.gather(discord, options.tables)
+        await seed(bot.database, parties, most_turns=20)
+        await bot.start()
+        await discord.quiet(3)
+        discord.requests.clear()
+        start, cpu = time.monotonic(), cpu_seconds(bot)
+        with undisturbed():
+            await company.play_paced(parties, options.interval, options.seconds)
+        end, cpu, counted = time.monotonic(), cpu_seconds(bot) - cpu, discord.counted
+        memory = resident_mb(bot)
+        await discord.quiet(3)
+
+    seconds, waits, moves = end - start, company.responses(parties), company.moves(parties)
+    print(f"{options.tables} tables: {moves} moves, {moves / seconds:.1f} a second")
+    print(f"first response: {spread(waits)}; {waits.count(float('inf'))} of {len(waits)} late")
+    for third in range(3):
+        since = start + seconds * third / 3
+        delays = list(_notice_delays(parties, since, since + seconds / 3))
+        print(f"turn notices, part {third + 1} of 3: {spread(delays)}")
+    print(f"{counted / seconds:.1f} counted requests a second; {discord.statuses[429]} got 429")
+    print(f"every message was up to date {discord.last_request - end:.1f} s after play stopped")
+    print(f"{cpu / seconds:.0%} of a core, {cpu / moves * 1000:.1f} ms a move; {memory:.0f} MB")
+
+
+def _notice_delays(parties: Sequence[Party], since: float, until: float) -> Iterator[float]:
+    """From the answer to a discard until the next player is pinged, within a hand."""
+    for party in parties:
+        pings = [*party.channel.pings, float("inf")]
+        for attempt in party.attempts:
+            if attempt.passed_the_turn and since <= attempt.answered_at < until:
+                yield pings[bisect(pings, attempt.answered_at)] - attempt.answered_at
