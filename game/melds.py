@@ -89,7 +89,7 @@ def as_set(cards: Cards, rules: Rules) -> Cards | None:
     return tuple(joker if card.is_joker else card for card in cards)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def as_runs(cards: Cards, *, ace_stays_low: bool = False) -> tuple[Cards, ...]:
     """Every run that the cards make, from low to high, with each joker declared."""
     size = len(cards)

@@ -133,7 +133,8 @@ def _of_rank(rank: int, hand: Cards) -> Cards:
     return tuple([card for card in hand if card.rank == rank])
 
 
-@lru_cache(maxsize=1 << 14)
+# Kept small: an entry can hold hundreds of melds, and the garbage collector walks them all.
+@lru_cache(maxsize=1 << 10)
 def _runs(suit: Suit, places: int, jokers: int, longest: int) -> tuple[NewMeld, ...]:
     found: list[NewMeld] = []
     for size in range(MIN_MELD, min(longest, places.bit_count() + jokers) + 1):
@@ -146,7 +147,7 @@ def _runs(suit: Suit, places: int, jokers: int, longest: int) -> tuple[NewMeld, 
     return tuple(found)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _sets(naturals: Cards, jokers: int, rules: Rules, longest: int) -> tuple[NewMeld, ...]:
     pool = (*sorted(naturals), *(JOKER,) * jokers)
     sizes = range(MIN_MELD, min(longest, MAX_SET) + 1)

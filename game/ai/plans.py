@@ -204,7 +204,7 @@ def _leaving_a_discard(plays: list[Play], plan: Plan, rules: Rules) -> list[Play
     return [play for play in plays if len(play.cards) < len(plan.hand)]
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def _grown(old: Cards | None, added: Cards, rules: Rules) -> tuple[Meld, int]:
     """The meld that `added` makes or extends, and what they score. Plans ignore owners."""
     if old is None:
