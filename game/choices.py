@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from game import legal, search
 from game.cards import Card, Cards
 from game.errors import AmbiguousMove, IllegalMove
 from game.melds import MIN_MELD, as_runs
 from game.moves import LayOff, Move, NewMeld
+from game.rules import CHOICES, Rules
 from game.view import View
 
 
@@ -24,6 +27,20 @@ def could_score(view: View, card: Card) -> bool:
     if legal.may_lay_off(view, view.turn):
         plays += search.layoffs_with(card, view.hand, view.melds, view.rules)
     return any(legal.may_part_with(view, play.cards, view.hand) for play in plays)
+
+
+def rules_against_take(view: View, count: int) -> list[str]:
+    """The fewest options that, set back to Classic, would allow a take that is refused."""
+    relaxed, culprits = replace(view, rules=Rules()), []
+    if not legal.may_take(relaxed, count):
+        return []
+    for option in CHOICES:
+        rules = replace(relaxed.rules, **{option: getattr(view.rules, option)})
+        if legal.may_take(stricter := replace(view, rules=rules), count):
+            relaxed = stricter
+        else:
+            culprits.append(option)
+    return culprits
 
 
 def resolve_picked(view: View, cards: Cards) -> Move:

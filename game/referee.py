@@ -74,7 +74,7 @@ def _openings(now: Situation, move: Draw | Take | TakeDownTo | Pass) -> Sequence
 def _takes(now: Situation, counts: list[int]) -> list[Take]:
     takes = [Take(count) for count in counts if legal.may_take(now, count)]
     if not takes and (reason := legal.why_must_play(now, counts[0])):
-        raise IllegalMove(reason, [now.pile[-counts[0]]])
+        raise IllegalMove(reason, [now.pile[-counts[0]]], counts[0])
     return takes
 
 

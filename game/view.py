@@ -73,6 +73,12 @@ class View:
         """Whether the top card can be taken whatever the hand holds."""
         return bool(self.pile) and legal.why_must_play(self, 1) is None
 
+    @property
+    def fresh_discard(self) -> Event | None:
+        """The last move, if it was a discard and the next player has yet to draw."""
+        fresh = self.phase == "draw" and self.log and isinstance(self.log[-1].move, Discard)
+        return self.log[-1] if fresh else None
+
     def legal_moves(self) -> list[Move]:
         return legal.legal_moves(self) if self.to_move else []
 

@@ -9,6 +9,7 @@ from storage.deliveries import DeliveryStore
 from storage.errors import StorageError
 from storage.people import PeopleStore
 from storage.results import ResultStore
+from storage.servers import ServerStore
 from storage.tables import TableStore
 
 __all__ = ["Storage", "StorageError"]
@@ -22,4 +23,5 @@ class Storage:
         self.tables = TableStore(self.database)
         self.deliveries = DeliveryStore(self.database)
         self.people = PeopleStore(self.database)
+        self.servers = ServerStore(self.database)
         self.results = ResultStore(self.database)

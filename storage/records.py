@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import PlainSerializer, PlainValidator
 
 from game import Rules, State, View
+from game.ai import Level
 
 StoredState = Annotated[State, PlainValidator(State.from_position), PlainSerializer(State.position)]
 Status = Literal["lobby", "playing", "finished", "closed"]
@@ -20,7 +21,7 @@ Closing = Literal["ended", "empty", "idle", "unreachable"]
 class Seat:
     name: str
     user_id: int | None = None
-    level: Literal["easy", "normal", "hard"] | None = None
+    level: Level | None = None
     """Set for a computer player, which has no `user_id`."""
     timeouts: int = 0
     """Turns in a row that ran out."""
@@ -32,6 +33,8 @@ class Seat:
     kick_votes: frozenset[int] = frozenset()
     barred_turns: int = 0
     """Turns still to go before this player may call Rummy again."""
+    side: int | None = None
+    """The team chosen in the lobby. From the deal on, the seat's number says it."""
 
     @property
     def is_member(self) -> bool:
@@ -41,6 +44,11 @@ class Seat:
     @property
     def is_active(self) -> bool:
         return self.is_member and not self.away
+
+    @property
+    def stand_in(self) -> Level:
+        """How well the seat is played while no person plays it."""
+        return self.level or "easy"
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +81,8 @@ class Table:
     reminded: bool = False
     calls_until: datetime | None = None
     """Nobody draws before this, so that everyone has a chance to call Rummy."""
+    discard_unseen: bool = False
+    """The channel has yet to show the discard that `calls_until` is for."""
 
     @property
     def is_open(self) -> bool:
@@ -103,6 +113,18 @@ class Table:
 
     def view(self, seat: int | None = None) -> View:
         return self.game.view(seat)
+
+
+@dataclass(frozen=True, slots=True)
+class ServerSettings:
+    """What new tables on a server start from."""
+
+    rules: Rules = field(default_factory=Rules)
+    pace: Pace = "normal"
+    channels: tuple[int, ...] = ()
+    """The only channels in which tables may open, with their threads. Empty for all."""
+    threads: bool = False
+    """Each game opens a thread of its own."""
 
 
 class Placing(NamedTuple):

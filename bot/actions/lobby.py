@@ -1,54 +1,14 @@
-"""Opening a table, taking and giving up seats, dealing and ending."""
+"""Taking and giving up seats, dealing and ending."""
 
 from __future__ import annotations
-
-from collections.abc import Iterable
 
 import discord
 
 from bot.actions.request import Answer, Request
-from bot.delivery.permissions import missing_to_post
-from bot.render.refusals import missing_permissions
 from bot.render.text import plain
-from bot.tables import absence, lobby
-from bot.tables.refusals import Refusal, Why
-from bot.ui.lobby import lobby_screen
-from game import Rules
+from bot.tables import absence, lobby, teams
 from game.ai import Level
-from storage.records import Pace, Seat, Table
-
-
-async def start(
-    request: Request, rules: Rules, pace: Pace, hints: bool, computers: Iterable[Level]
-) -> Answer:
-    interaction = request.interaction
-    table = Table(
-        guild_id=request.guild_id,
-        channel_id=interaction.channel_id or 0,
-        guild_name=interaction.guild.name if interaction.guild else "",
-        channel_name=getattr(interaction.channel, "name", ""),
-        host_id=request.user_id,
-        seats=(Seat(interaction.user.display_name, request.user_id),),
-        rules=rules,
-        pace=pace,
-        hints=hints,
-    )
-    for level in computers:
-        table = lobby.add_computer(table, request.user_id, level)
-    return await _open(
-        request, lobby.deal(table, request.user_id) if table.has_computers else table
-    )
-
-
-async def rematch(request: Request, table_id: int) -> Answer:
-    """The first player to ask opens the lobby, and the rest join it."""
-    finished = await request.services.storage.tables.get(table_id)
-    if finished is None:
-        raise Refusal(Why.TABLE_CLOSED)
-    current = request.services.registry.in_channel(finished.channel_id)
-    if current and current.status == "lobby":
-        return await join(request, current)
-    return await _open(request, lobby.rematch(finished, request.user_id))
+from storage.records import Table
 
 
 async def join(request: Request, table: Table | None = None) -> Answer:
@@ -57,6 +17,17 @@ async def join(request: Request, table: Table | None = None) -> Answer:
         table or request.channel_table(), lambda t: lobby.join(t, request.user_id, name)
     )
     return Answer("You're in! Your hand will come by DM when the host deals.")
+
+
+async def join_side(request: Request, side: int) -> Answer:
+    user_id, name = request.user_id, request.interaction.user.display_name
+
+    def switch(table: Table) -> Table:
+        seated = table if user_id in table.members else lobby.join(table, user_id, name)
+        return teams.choose_side(seated, user_id, side)
+
+    await request.change(request.channel_table(), switch)
+    return Answer(None)
 
 
 async def leave(request: Request) -> Answer:
@@ -89,7 +60,7 @@ async def remove_computer(request: Request) -> Answer:
 
 async def allow_hints(request: Request, allowed: bool) -> Answer:
     await request.change(
-        request.channel_table(), lambda t: lobby.configure(t, request.user_id, hints=allowed)
+        request.channel_table(), lambda t: lobby.allow_hints(t, request.user_id, allowed)
     )
     return Answer(None)
 
@@ -123,13 +94,3 @@ async def kick(request: Request, target: discord.abc.User) -> Answer:
         )
     stand_in = " A computer plays their cards." if table.status == "playing" else ""
     return Answer(f"{name} was removed from the table.{stand_in}", "public")
-
-
-async def _open(request: Request, table: Table) -> Answer:
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    if missing := missing_to_post(request.interaction.app_permissions, in_thread=in_thread):
-        return Answer(missing_permissions(missing))
-    request.table = table = await request.services.registry.open(table)
-    if table.state is None:
-        return Answer(lobby_screen(table), "table")
-    return Answer((await request.panel(table)).main())

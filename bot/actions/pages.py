@@ -1,4 +1,4 @@
-"""Help, the rules, personal settings and the leaderboard."""
+"""Help, personal settings and the leaderboard."""
 
 from __future__ import annotations
 
@@ -6,24 +6,14 @@ from dataclasses import replace
 
 from bot.actions import play
 from bot.actions.request import Answer, Request
-from bot.render.rules import rules_text
 from bot.ui.leaderboard import leaderboard_screen
 from bot.ui.pages import help_screen, settings_screen
-from bot.ui.screen import Screen
-from game import Rules
 from storage.records import Preferences
 
 
 async def show_help(request: Request, page: int = 1) -> Answer:
     preferences = await request.services.storage.people.preferences(request.user_id)
     return Answer(help_screen(page, preferences))
-
-
-async def show_rules(request: Request) -> Answer:
-    table = request.services.registry.in_channel(request.interaction.channel_id or 0)
-    if table:
-        return Answer(Screen([rules_text(table.rules, "Rules at this table")]))
-    return Answer(Screen([rules_text(Rules(), "Rules for new tables")]))
 
 
 async def settings(request: Request, **changes: bool) -> Answer:

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from bot.actions.request import Answer, Request
 from bot.render.moves import deed
-from bot.render.refusals import illegal
-from bot.tables import absence, play
+from bot.render.refusals import WRONG_CALL, illegal
+from bot.tables import absence, calls, play
 from bot.tables.lobby import hints_allowed
 from bot.tables.refusals import Refusal, Why
 from bot.tables.seating import require_player
@@ -18,11 +19,13 @@ from bot.ui.screen import MENU_SIZE
 from game import IllegalMove, Move
 from game.choices import could_score, resolve_picked
 from game.errors import Reason
-from game.moves import Discard, Draw, Take
+from game.moves import Call, Discard, Draw, Take
 from storage.records import Table
 
 
 async def move(request: Request, asked: Move) -> Answer:
+    if isinstance(asked, Call):
+        return await call(request, asked.meld)
     now = request.services.registry.now
     table = await request.change(
         await _arrive(request, Act.MOVE, str(asked)),
@@ -35,6 +38,16 @@ async def move(request: Request, asked: Move) -> Answer:
     # The panel's own next step already tells of a drawn or taken card.
     told = isinstance(event.move, (Draw, Take))
     return Answer(panel.main(None if told else f"You {deed(event)}."))
+
+
+async def call(request: Request, on: int | None = None) -> Answer:
+    table = await request.change(
+        await _arrive(request, Act.CALL), lambda t: calls.call(t, request.user_id, on, request.step)
+    )
+    panel = await request.panel(table)
+    if panel.view.fresh_discard:
+        return Answer(WRONG_CALL)
+    return Answer(panel.main(f"You {deed(panel.view.log[-1])}."))
 
 
 async def discard(request: Request, asked: Move) -> Answer:
@@ -77,7 +90,9 @@ async def hint(request: Request) -> Answer:
     if not hints_allowed(table):
         raise Refusal(Why.HINTS_OFF)
     panel.view.check_turn()
-    return Answer(panel.hint(await request.services.thinkers.advise(panel.view)))
+    barred = table.seats[panel.view.turn].barred_turns
+    view = replace(panel.view, discarder=None) if barred else panel.view
+    return Answer(panel.hint(await request.services.thinkers.advise(view)))
 
 
 async def hand(request: Request, *, for_pile: bool = False) -> Answer:

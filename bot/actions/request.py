@@ -22,6 +22,8 @@ class Answer(NamedTuple):
     """`None` only acknowledges a tap, whose effect shows on the table."""
     audience: Literal["private", "public", "table"] = "private"
     """`table` is public, and becomes the table's message."""
+    aside: str | None = None
+    """Something more to tell the person privately."""
 
 
 class WhichTable(Exception):
@@ -60,6 +62,14 @@ class Request:
     @property
     def is_moderator(self) -> bool:
         return self.interaction.permissions.manage_messages
+
+    @property
+    def managed_guild_id(self) -> int:
+        """The server, for those who manage it. Discord cannot restrict a single subcommand."""
+        guild_id = self.guild_id
+        if not self.interaction.permissions.manage_guild:
+            raise Refusal(Why.MANAGERS_ONLY)
+        return guild_id
 
     def find_table(self, act: Act = Act.HAND, argument: str = "") -> Table:
         """The tapped control's table, the channel's, or in a DM the person's only game."""

@@ -80,6 +80,12 @@ async def pass_(interaction: Interaction) -> None:
     await responder(interaction)(interaction, lambda r: play.move(r, Pass()), is_move=True)
 
 
+@app_commands.command(description="Call Rummy on the card just discarded, if the table allows it")
+@app_commands.describe(on=_ON)
+async def call(interaction: Interaction, on: int | None = None) -> None:
+    await responder(interaction)(interaction, lambda request: play.call(request, on))
+
+
 @app_commands.command(description="Take back your last meld, lay-off, swap or take")
 async def undo(interaction: Interaction) -> None:
     await responder(interaction)(interaction, play.undo)
@@ -100,4 +106,4 @@ async def table(interaction: Interaction) -> None:
     await responder(interaction)(interaction, play.show_table)
 
 
-COMMANDS: Commands = (draw, meld, layoff, swap, discard, pass_, undo, hint, hand, table)
+COMMANDS: Commands = (draw, meld, layoff, swap, discard, pass_, call, undo, hint, hand, table)

@@ -79,8 +79,10 @@ class Responder:
     async def _deliver(self, request: Request, answer: Answer) -> None:
         interaction, publisher = request.interaction, self.services.publisher
         if interaction.response.is_done():  # deferred, and so private
-            answer = answer if answer.audience == "private" else Answer(answer.body)
+            answer = answer if answer.audience == "private" else answer._replace(audience="private")
         posted = await _respond(request, answer)
+        if answer.aside:
+            await _say(interaction, answer.aside, private=True)
         if request.restyled:
             publisher.redraw_hands(request.user_id)
         table = request.table and self.services.registry.get(request.table.id)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 from discord import app_commands
 
-from bot.actions import lobby, pages
-from bot.actions.request import Answer, Request
+from bot.actions import lobby, opening, pages, rules
 from bot.commands.common import Commands, Interaction, responder
-from game import Rules
 from game.ai import Level
+from game.presets import PRESETS
 from storage.records import Pace
 
 rummy = app_commands.Group(name="rummy", description="Play Rummy 500")
@@ -22,18 +20,23 @@ rummy = app_commands.Group(name="rummy", description="Play Rummy 500")
 @app_commands.describe(
     computers="Play at once against this many computers",
     level="How well the computers play (default: normal)",
-    target="The total that ends the game, from 100 to 5000 (default: 500)",
+    preset="A named set of rules, in place of this server's usual ones",
+    target="The total that ends the game, from 100 to 5000",
     jokers="Play with two jokers per deck",
     joker_swap="Let players swap the real card for a joker on the table",
-    low_ace="Points for an ace at the low end of a run (default: 15)",
+    low_ace="Points for an ace at the low end of a run",
     decks="How many decks (default: one for up to four players, two for more)",
     pace="Time for a turn: fast is 45 seconds, normal 2 minutes, relaxed 24 hours",
     hints="Allow hints in a game between people",
+)
+@app_commands.choices(
+    preset=[app_commands.Choice(name=name.capitalize(), value=name) for name in PRESETS]
 )
 async def start(
     interaction: Interaction,
     computers: app_commands.Range[int, 0, 7] | None = None,
     level: Level | None = None,
+    preset: str | None = None,
     target: int | None = None,
     jokers: bool | None = None,
     joker_swap: bool | None = None,
@@ -42,21 +45,18 @@ async def start(
     pace: Pace | None = None,
     hints: bool = False,
 ) -> None:
-    asked: dict[str, Any] = {
+    changes = {
+        "preset": preset,
         "target": target,
-        "jokers": True if joker_swap and jokers is None else jokers,
+        "jokers": jokers,
         "joker_swap": joker_swap,
         "low_ace": low_ace,
         "decks": decks,
+        "pace": pace,
     }
     # A level alone asks for one opponent.
     levels = [level or "normal"] * (bool(level) if computers is None else computers)
-
-    async def action(request: Request) -> Answer:
-        rules = replace(Rules(), **{name: v for name, v in asked.items() if v is not None})
-        return await lobby.start(request, rules, pace or "normal", hints, levels)
-
-    await responder(interaction)(interaction, action)
+    await responder(interaction)(interaction, lambda r: opening.start(r, changes, hints, levels))
 
 
 @rummy.command(description="Take a seat at this channel's table")
@@ -85,9 +85,14 @@ async def kick(interaction: Interaction, player: discord.User) -> None:
     await responder(interaction)(interaction, lambda request: lobby.kick(request, player))
 
 
-@rummy.command(description="See the rules in force here")
-async def rules(interaction: Interaction) -> None:
-    await responder(interaction)(interaction, pages.show_rules)
+@rummy.command(name="rules", description="See the rules in force here")
+async def rules_(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, rules.show)
+
+
+@rummy.command(description="Set this server's usual rules, pace and channels (Manage Server)")
+async def server(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, rules.edit_server)
 
 
 @rummy.command(name="help", description="Learn the game in five short pages")

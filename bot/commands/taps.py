@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, cast
 
-from bot.actions import lobby, pages, play
+from bot.actions import lobby, opening, pages, play, rules
 from bot.actions.request import Answer, Request
 from bot.commands.common import Interaction, responder
 from bot.render.refusals import UNKNOWN_CONTROL
@@ -53,7 +53,15 @@ _ROUTES: dict[Act, Callable[[Request, Tap], Awaitable[Answer]]] = {
     Act.DEAL: lambda request, tap: lobby.deal(request),
     Act.COMPUTER: _computer,
     Act.HINTS: lambda request, tap: lobby.allow_hints(request, tap.choice == "1"),
-    Act.REMATCH: lambda request, tap: lobby.rematch(request, tap.control.table_id),
+    Act.RULES: lambda request, tap: rules.edit_table(request, tap.choice),
+    Act.SERVER: lambda request, tap: rules.edit_server(request, tap.choice),
+    Act.CHANNELS: lambda request, tap: rules.edit_server(
+        request, channels=tuple(map(int, tap.values))
+    ),
+    Act.THREADS: lambda request, tap: rules.edit_server(request, threads=tap.choice == "1"),
+    Act.SIDE: lambda request, tap: lobby.join_side(request, int(tap.choice)),
+    Act.CALL: lambda request, tap: play.call(request),
+    Act.REMATCH: lambda request, tap: opening.rematch(request, tap.control.table_id),
     Act.HAND: lambda request, tap: play.hand(request, for_pile=tap.choice == "pile"),
     Act.TABLE: lambda request, tap: play.show_table(request),
     Act.MOVE: lambda request, tap: play.move(request, read_move(tap.choice)),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 
 import discord
@@ -9,6 +10,8 @@ import discord
 from bot.delivery.allowance import Urgency
 from bot.delivery.messenger import Code, Draw
 from bot.delivery.passes import Pass
+from bot.tables import calls
+from bot.tables.refusals import Refusal
 from bot.tables.seating import close
 from bot.ui import public
 from bot.ui.screen import Screen
@@ -22,6 +25,7 @@ class ChannelPass(Pass):
         try:
             await self._score_sheets()
             await self._table()
+            await self._start_the_race()
             await self._reminder()
             await self._ending()
             await self._empty_trash()
@@ -60,6 +64,15 @@ class ChannelPass(Pass):
         posted = await self._post(draw, f"table {self.table.revision} {old and old.message_id}")
         self.outbox.replace_table(posted)
         await self.save()
+
+    async def _start_the_race(self) -> None:
+        table, posted = self.table, self.outbox.stored.table
+        showing = posted is not None and posted.mark == public.table_mark(table)
+        if table.discard_unseen and showing:
+            with suppress(Refusal):  # closed meanwhile
+                await self.registry.change(
+                    self.table_id, lambda t: calls.shown(t, table.step, self.registry.now())
+                )
 
     async def _reminder(self) -> None:
         table, stored = self.table, self.outbox.stored

@@ -40,6 +40,8 @@ def order(view: View, move: Move) -> str:
             return "Draw from the stock"
         case Discard(card):
             return f"Discard {card_name(card)}"
+        case Call(_, number):
+            return f"Call Rummy on meld {number}"
     verbs = {Take: "Take ", NewMeld: "Meld ", LayOff: "Lay off ", Swap: "Swap "}
     return verbs.get(type(move), "") + offer(view, move)
 

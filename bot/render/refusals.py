@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.render.rules import house_rule
-from bot.render.text import cards_text, counted, listed, plain
+from bot.render.text import cards_text, counted, lines, listed, plain
 from bot.tables.refusals import Why
 from game import IllegalMove, RulesError, UnreadableMove, View
+from game.choices import rules_against_take
 from game.errors import Misreading, Reason
 from game.rules import MAX_PLAYERS, MAX_TARGET, MIN_TARGET
 from game.spelling import MAX_TEXT
@@ -62,10 +63,9 @@ _ILLEGAL = {
     Reason.NO_JOKER_TO_SWAP: "No joker in {target} stands for {cards}. `/swap` lists your swaps.",
     Reason.JUST_TAKEN: "You just took {cards} from the pile. Discard another card.",
     Reason.CALLS_ARE_OFF: "Calling Rummy is off at this table. `/rummy rules` shows the rules.",
-    Reason.NOTHING_TO_CALL: "That card fits no meld.",
+    Reason.NOTHING_TO_CALL: "That card can't be called.",
 }
 _BEHIND = {
-    Reason.TOP_CARD_MUST_BE_PLAYED: "top_card",
     Reason.DUG_CARD_NEEDS_NEW_MELD: "dug_card",
     Reason.TWINS_IN_SET: "set_suits",
     Reason.MELD_BEFORE_LAYING_OFF: "layoff",
@@ -88,6 +88,8 @@ _REFUSED = {
     Why.TABLE_FULL: f"The table is full at {MAX_PLAYERS} players. Start another in a thread.",
     Why.HOST_ONLY: "Only the host can do that. Ask them.",
     Why.TOO_FEW_PLAYERS: "A game needs at least 2 players. Wait for a friend, or add a computer.",
+    Why.UNEVEN_TEAMS: "The teams are uneven. Ask someone to switch sides, then deal.",
+    Why.MANAGERS_ONLY: "That takes the **Manage Server** permission. Ask an admin.",
     Why.NO_COMPUTER: "There's no computer at this table.",
     Why.STALE: "The game has moved on since then, so I did nothing. This is how it stands.",
     Why.NOTHING_TO_UNDO: (
@@ -110,6 +112,11 @@ _REFUSED = {
     Why.TOO_FAST: "You're going too fast. Try again in a few seconds.",
 }
 
+WRONG_CALL = "Wrong call: that card can't be laid off. You sit out the calls for a round."
+NO_THREAD = (
+    "Games here get their own thread, but I couldn't open one, so this one is in the channel. "
+    "I need the **Create Public Threads** and **Send Messages in Threads** permissions."
+)
 NOT_SAVED = "I couldn't reach my database, so nothing changed. Please try again in a moment."
 UNEXPECTED = "Something went wrong on my side. `/hand` or `/table` shows how the game stands."
 UNKNOWN_CONTROL = "That control no longer works. `/hand` or `/table` brings fresh ones."
@@ -134,14 +141,24 @@ def illegal(error: IllegalMove, view: View, mover: str) -> str:
         instead=f"Take another card, or {'draw from the stock' if view.stock_size else '`/pass`'}.",
         mover=plain(mover),
     )
-    option = _BEHIND.get(error.reason)
-    return f"{text}\n{house_rule(option, getattr(view.rules, option))}" if option else text
+    options = [_BEHIND[error.reason]] if error.reason in _BEHIND else []
+    if _PLAY_AT_ONCE in _ILLEGAL[error.reason] and error.number:
+        options = rules_against_take(view, error.number)
+    return lines(text, *(house_rule(option, getattr(view.rules, option)) for option in options))
 
 
 def unplayable(error: RulesError) -> str:
     if error.option == "target":
         return f"The target must be from {MIN_TARGET} to {MAX_TARGET} points. Choose another."
-    return f"These rules can't be played: {error}. Change the rules or the players."
+    return f"These rules can't be played: {error}. Change the rules or the number of players."
+
+
+def wrong_channel(allowed: Sequence[int]) -> str:
+    return f"On this server, games are played in {channel_list(allowed)}. Start yours there."
+
+
+def channel_list(channel_ids: Sequence[int]) -> str:
+    return listed([f"<#{channel_id}>" for channel_id in channel_ids], "or")
 
 
 def missing_permissions(names: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.render.text import lines
 from game import Rules
+from game.presets import PRESETS
 from game.rules import CHOICES
 
 Value = bool | int | str
@@ -128,6 +129,22 @@ OPTIONS = {
     ),
 }
 
+TARGET = Option(
+    "Target",
+    {
+        points: (f"{points} points", f"The game ends after a hand in which someone has {points}.")
+        for points in (100, 200, 300, 500, 750, 1000, 2000, 5000)
+    },
+)
+PACE = Option(
+    "Pace",
+    {
+        "fast": ("Fast", "45 seconds a turn."),
+        "normal": ("Normal", "2 minutes a turn."),
+        "relaxed": ("Relaxed", "24 hours a turn, for a game over days."),
+    },
+)
+
 _BASICS = (
     "1. **Draw** from the stock, or take any pile card with all the cards above it. If you take "
     "several, play the deepest at once.\n"
@@ -143,10 +160,24 @@ def house_rule(option: str, value: Value) -> str:
     return f"-# House rule, {name}: {sentence}"
 
 
+def pace_text(pace: str) -> str:
+    return "{} pace: {}".format(*PACE.values[pace])
+
+
+def preset_text(name: str) -> str:
+    """What sets a preset apart, in a few words."""
+    rules = PRESETS[name]
+    names = [OPTIONS[option].values[value][0] for option, value in _chosen(rules, changed=True)]
+    return ", ".join([f"To {rules.target}", *names])
+
+
 def rules_summary(rules: Rules) -> str:
     """The target, and how these rules differ from Classic."""
     changed = _explain(rules, changed=True)
+    name = next((name for name, preset in PRESETS.items() if preset == rules), None)
     kind = "Classic rules, except:" if changed else "Classic rules, no jokers."
+    if name and changed:
+        kind = f"**{name.capitalize()}** is {kind}"
     return lines(f"First to **{rules.target}** points. {kind}", *changed)
 
 
@@ -161,10 +192,13 @@ def rules_text(rules: Rules, heading: str) -> str:
     )
 
 
-def _explain(rules: Rules, *, changed: bool) -> list[str]:
+def _chosen(rules: Rules, *, changed: bool) -> list[tuple[str, Value]]:
     chosen = ((option, getattr(rules, option)) for option in OPTIONS)
+    return [(option, value) for option, value in chosen if (value != CHOICES[option][0]) == changed]
+
+
+def _explain(rules: Rules, *, changed: bool) -> list[str]:
     return [
         "- **{}.** {}".format(*OPTIONS[option].values[value])
-        for option, value in chosen
-        if (value != CHOICES[option][0]) == changed
+        for option, value in _chosen(rules, changed=changed)
     ]

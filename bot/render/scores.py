@@ -30,6 +30,7 @@ def sheet_text(view: View, seats: Sequence[SeatLabel]) -> str:
         f"### Hand {view.hand_number} score sheet",
         _ending(view, names),
         *rows,
+        *(_team_line(view, side) for side in range(2 * view.rules.teams)),
         "The lead is shared, so there is another hand." if tied else None,
     )
 
@@ -58,6 +59,11 @@ def standings_text(
 
 def _team(view: View, seat: int) -> str:
     return f" ({team_name(view.rules.side(seat))})" if view.rules.teams else ""
+
+
+def _team_line(view: View, side: int) -> str:
+    gain = sum(line.score for seat, line in enumerate(view.sheet) if view.rules.side(seat) == side)
+    return f"**{team_name(side)}**: **{gain:+}** · total **{view.scores[side]}**"
 
 
 def _ending(view: View, names: Sequence[str]) -> str | None:

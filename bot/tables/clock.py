@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Literal, NamedTuple
 
+from bot.tables import calls
 from storage.records import Pace, Table
 
 Wait = Literal["players", "person", "computer", "next_hand", "resume", "nothing"]
@@ -40,6 +41,7 @@ def waiting_for(table: Table) -> Wait:
 
 def wind(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:
     """Set a deadline if a new wait has begun. Nothing done within a turn moves it."""
+    after = calls.follow(before, after, now) if before else after
     wait = waiting_for(after)
     if before and wait != "players" and _moment(before) == _moment(after):
         return after

@@ -9,6 +9,8 @@ from typing import Any
 
 from bot.tables.refusals import Refusal, Why
 from bot.tables.seating import require_host, require_lobby, require_seat
+from bot.tables.setup import adjusted
+from bot.tables.teams import seat_alternately
 from game import State
 from game.ai import Level
 from game.rules import MAX_PLAYERS, MIN_PLAYERS
@@ -39,9 +41,13 @@ def remove_computer(table: Table, user_id: int) -> Table:
 
 
 def configure(table: Table, user_id: int, **changes: Any) -> Table:
-    """The host changes `rules`, `pace` or `hints`."""
     require_host(table, user_id)
-    return replace(table, **changes)
+    return adjusted(table, **changes)
+
+
+def allow_hints(table: Table, user_id: int, allowed: bool) -> Table:
+    require_host(table, user_id)
+    return replace(table, hints=allowed)
 
 
 def deal(table: Table, user_id: int) -> Table:
@@ -49,6 +55,8 @@ def deal(table: Table, user_id: int) -> Table:
     if len(table.seats) < MIN_PLAYERS:
         raise Refusal(Why.TOO_FEW_PLAYERS)
     state = State.new(len(table.seats), table.rules, seed=secrets.randbits(256))
+    if table.rules.teams:
+        table = seat_alternately(table)
     return replace(table, status="playing", state=state)
 
 

@@ -19,6 +19,8 @@ class Why(Enum):
     TABLE_FULL = auto()
     HOST_ONLY = auto()
     TOO_FEW_PLAYERS = auto()
+    UNEVEN_TEAMS = auto()
+    MANAGERS_ONLY = auto()
     NO_COMPUTER = auto()
     STALE = auto()
     NOTHING_TO_UNDO = auto()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import datetime
 
-from bot.tables import absence, clock, play
+from bot.tables import absence, calls, clock, play
 from bot.tables.refusals import Refusal
 from bot.tables.registry import Registry, Transition
 from bot.tables.seating import close
@@ -76,7 +76,7 @@ class Scheduler:
             timer.cancel()
         if not table.is_open:
             self._held.pop(table.id, None)
-        due = clock.reminder_time(table) or table.deadline
+        due = calls.computers_time(table) or clock.reminder_time(table) or table.deadline
         if due and self._running and table.id not in self._held and table.id not in self._acting:
             delay = max((due - self._registry.now()).total_seconds(), at_least)
             loop = asyncio.get_running_loop()
@@ -105,13 +105,17 @@ class Scheduler:
         self._rearm(table.id, retry)
 
     async def _decide(self, table: Table) -> Transition:
+        if calls.computers_time(table):
+            levels = {n: seat.stand_in for n, seat in enumerate(table.seats) if not seat.is_active}
+            moves = await self._thinkers.first_call(table.game, levels)
+            return lambda table: calls.computers_call(table, moves)
         if clock.reminder_time(table):
             return lambda table: replace(table, reminded=True)
         match clock.waiting_for(table):
             case "next_hand":
                 return play.next_hand
             case "computer":
-                level = table.seats[table.game.turn].level or "easy"
+                level = table.seats[table.game.turn].stand_in
                 moves = await self._thinkers.finish_turn(table.game, level)
                 return lambda table: play.apply(table, moves)
             case "person":

@@ -9,13 +9,14 @@ import os
 import random
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
 from game import Move, State, View
 from game.ai import Advice, Level, advise, choose_move
+from game.moves import Call
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +48,14 @@ class Thinkers:
             state = state.play(move)
             moves.append(move)
         return moves
+
+    async def first_call(self, state: State, levels: Mapping[int, Level]) -> list[Move]:
+        """The call of Rummy, if any, of the first of these seats in order of play to make one."""
+        able = {call.seat for call in state.legal_calls()} & levels.keys()
+        for seat in sorted(able, key=lambda seat: (seat - state.turn) % state.players):
+            if isinstance(move := await self.choose(state.view(seat), levels[seat]), Call):
+                return [move]
+        return []
 
     def close(self) -> None:
         if self._pool:

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from discord import ButtonStyle
 
-from bot.render.rules import rules_summary
+from bot.render.refusals import unplayable
+from bot.render.rules import pace_text, rules_summary
+from bot.render.table import team_name
 from bot.render.text import lines, plain
 from bot.tables.lobby import hints_allowed
+from bot.tables.teams import line_up
 from bot.ui.controls import Act, Control
 from bot.ui.screen import Button, Menu, Option, Screen
-from game.rules import MAX_PLAYERS
-from storage.records import Pace, Table
+from game import RulesError
+from game.rules import MAX_PLAYERS, MIN_PLAYERS
+from storage.records import Seat, Table
 
-PACE_NAMES: dict[Pace, str] = {
-    "fast": "Fast: 45 seconds a turn",
-    "normal": "Normal: 2 minutes a turn",
-    "relaxed": "Relaxed: 24 hours a turn",
-}
 REMOVE = "remove"
 _COMPUTERS = (
     Option("Add an Easy computer", "easy", "Makes a beginner's mistakes"),
@@ -26,29 +25,33 @@ _COMPUTERS = (
 
 
 def lobby_screen(table: Table) -> Screen:
-    players = [
-        f"{number}. {plain(seat.name)}" + (" · host" if seat.user_id == table.host_id else "")
-        for number, seat in enumerate(table.seats, 1)
-    ]
     hints = hints_allowed(table)
     remove = [Option("Remove a computer", REMOVE)] if table.has_computers else []
     return Screen(
         [
             lines(
                 "## 🃏 Rummy 500",
-                f"**Players** ({len(players)} of up to {MAX_PLAYERS})",
-                *players,
+                f"**Players** ({len(table.seats)} of up to {MAX_PLAYERS})",
+                *_players(table),
             ),
             lines(
                 rules_summary(table.rules),
-                f"{PACE_NAMES[table.pace]}. Hints are {'on' if hints else 'off'}.",
+                f"{pace_text(table.pace)} Hints are {'on' if hints else 'off'}.",
                 "Games with computers stay off the leaderboard." if table.has_computers else None,
+                _obstacle(table),
                 "-# If you join, I'll send you your hand by DM. New here? Try `/rummy help`.",
             ),
             [
                 Button("Join", Control.at(table, Act.JOIN), ButtonStyle.primary),
                 Button("Leave", Control.at(table, Act.LEAVE)),
                 Button("Deal", Control.at(table, Act.DEAL), ButtonStyle.success),
+            ],
+            [
+                Button(f"Join {team_name(side)}", Control.at(table, Act.SIDE, side))
+                for side in range(2 * table.rules.teams)
+            ],
+            [
+                Button("Rules…", Control.at(table, Act.RULES)),
                 Button(
                     "Forbid hints" if table.hints else "Allow hints",
                     Control.at(table, Act.HINTS, int(not table.hints)),
@@ -68,3 +71,23 @@ def lobby_screen(table: Table) -> Screen:
 
 def lobby_mark(table: Table) -> str:
     return f"lobby {table.revision}"
+
+
+def _players(table: Table) -> list[str]:
+    def name(seat: Seat) -> str:
+        return plain(seat.name) + (" · host" if seat.user_id == table.host_id else "")
+
+    if not table.rules.teams:
+        return [f"{number}. {name(seat)}" for number, seat in enumerate(table.seats, 1)]
+    return [
+        f"{team_name(side)}: {', '.join(map(name, team)) or 'nobody yet'}"
+        for side, team in enumerate(line_up(table))
+    ]
+
+
+def _obstacle(table: Table) -> str | None:
+    try:
+        table.rules.check_players(max(len(table.seats), MIN_PLAYERS))
+    except RulesError as error:
+        return f"⚠️ {unplayable(error)}"
+    return None

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.render.moves import detail, offer, order
+from bot.tables import calls
 from bot.ui.controls import Act, Control
 from bot.ui.screen import MENU_SIZE, Button, Option, Part, menus
 from game import Move, View
@@ -24,7 +25,7 @@ def move_controls(table: Table, view: View) -> list[Part]:
     if view.phase == "draw":
         takes = [_option(view, move, offer(view, move)) for move in moves if isinstance(move, Take)]
         return [
-            [move_button(table, view, moves[0], ButtonStyle.primary)],
+            [move_button(table, view, moves[0], ButtonStyle.primary), *call_button(table, view)],
             *menus("Take from the pile…", Control.at(table, Act.MOVE), takes),
         ]
     # Any play beyond these is reached by picking its cards.
@@ -53,6 +54,11 @@ def move_button(
     table: Table, view: View, move: Move, style: ButtonStyle = ButtonStyle.success
 ) -> Button:
     return Button(order(view, move), Control.at(table, Act.MOVE, move), style)
+
+
+def call_button(table: Table, view: View) -> list[Button]:
+    button = Button("Rummy!", Control.at(table, Act.CALL), ButtonStyle.danger)
+    return [button] if calls.are_open(view) else []
 
 
 def _option(view: View, move: Move, label: str) -> Option:

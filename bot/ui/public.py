@@ -17,6 +17,7 @@ from bot.tables.journal import has_result, placings
 from bot.ui import players
 from bot.ui.controls import Act, Control
 from bot.ui.lobby import lobby_mark, lobby_screen
+from bot.ui.offers import call_button
 from bot.ui.screen import GOLD, GREY, Button, Picture, Screen
 from game import View
 from game.moves import Draw, Pass, Take
@@ -139,4 +140,4 @@ def _buttons(table: Table, view: View) -> list[Button]:
         # Offered whatever the hand holds, or the button itself would give it away.
         if len(view.pile) > view.top_card_is_free:
             buttons.append(Button("Take from pile…", Control.at(table, Act.HAND, "pile")))
-    return [*buttons, Button("My hand", Control.at(table, Act.HAND))]
+    return [*buttons, *call_button(table, view), Button("My hand", Control.at(table, Act.HAND))]

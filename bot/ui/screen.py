@@ -45,7 +45,13 @@ class Menu(NamedTuple):
     most: int = 1
 
 
-Part = str | Picture | Menu | list[Button] | None
+class ChannelMenu(NamedTuple):
+    placeholder: str
+    control: Control
+    chosen: Sequence[int]
+
+
+Part = str | Picture | Menu | ChannelMenu | list[Button] | None
 """A list is a row of buttons. Anything empty is left out."""
 
 
@@ -107,11 +113,13 @@ async def compose(screen: Screen) -> Composed:
     return Composed(view, files)
 
 
-def _item(part: str | Menu | list[Button]) -> ui.Item[ui.LayoutView]:
+def _item(part: str | Menu | ChannelMenu | list[Button]) -> ui.Item[ui.LayoutView]:
     if isinstance(part, str):
         return ui.TextDisplay(part)
     if isinstance(part, Menu):
         return ui.ActionRow(_select(part))
+    if isinstance(part, ChannelMenu):
+        return ui.ActionRow(_channel_select(part))
     return ui.ActionRow(*map(_button, part))
 
 
@@ -121,6 +129,18 @@ def _button(button: Button) -> ui.Button[ui.LayoutView]:
         custom_id=button.control.custom_id,
         style=button.style,
         disabled=button.disabled,
+    )
+
+
+def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[ui.LayoutView]:
+    kinds = discord.ChannelType
+    return ui.ChannelSelect(
+        placeholder=menu.placeholder,
+        custom_id=menu.control.custom_id,
+        channel_types=[kinds.text, kinds.news, kinds.forum, kinds.voice],
+        default_values=[discord.Object(channel_id) for channel_id in menu.chosen],
+        min_values=0,
+        max_values=MENU_SIZE,
     )
 
 

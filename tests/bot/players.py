@@ -22,8 +22,6 @@ async def play_by_slash(room, after_move=None):
             return
         if room.table.calls_until:
             await room.env.advance_time(3)
-            if room.table is None:
-                return
         who, step = room.mover, room.table.step
         result = await slash_move(room, who)
         assert result.ephemeral
@@ -43,3 +41,18 @@ async def tap_move(room, who, panel):
             return await room.tap(who, panel, label)
     chosen = menu(panel, "Meld or lay off") or menu(panel, "Discard")
     return await room.choose(who, panel, chosen.options[-(chosen.placeholder[0] == "D")].label)
+
+
+async def play_by_taps(room):
+    for _ in range(5000):
+        if room.table is None:
+            return
+        if room.table.calls_until:
+            await room.env.advance_time(3)
+        who, step = room.mover, room.table.step
+        panel = await room.say(who, "hand")
+        panel = await tap_move(room, who, panel)
+        while room.table and room.table.game.phase == "play":
+            panel = await tap_move(room, who, panel)
+        assert room.table is None or room.table.step > step, text(panel)
+    raise AssertionError("the game did not end")

@@ -1,5 +1,6 @@
 """A simulated server with the real bot in it, and the things that people do there."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -11,6 +12,7 @@ from game import State
 from tests.bot.messages import menus, sent, text
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
+SNOWFLAKE = r"\b\d{19}\b"
 
 
 def new_bot(database, **settings):
@@ -44,7 +46,8 @@ class Room:
     async def choose(self, who, message, *labels):
         """Choose the options that begin with these labels, from the menu that has them."""
         for menu in menus(message):
-            values = [o.value for o in menu.options if o.label.startswith(labels)][: len(labels)]
+            exact_first = sorted(menu.options, key=lambda option: option.label not in labels)
+            values = [o.value for o in exact_first if o.label.startswith(labels)][: len(labels)]
             if len(values) == len(labels):
                 actor = self.actor(who, message)
                 return await actor.select(sent(message), values, custom_id=menu.custom_id)
@@ -75,6 +78,21 @@ class Room:
             State, "new", lambda players, rules, seed: start._replace(rules=rules)
         )
 
+    async def set_rule(self, who, editor, setting, value):
+        await self.choose(who, editor, setting)
+        await self.choose(who, editor, value)
+
+    async def restore(self, dump):
+        """Restart on a database that an earlier version wrote."""
+        path = self.env.bot.settings.database.with_name("old.db")
+        script = dump.read_text("utf-8")
+        # SimCord counts its ids up from the bot's commands, so each new command shifts them all.
+        old_guild = int(re.search(rf'INTO "?tables"? VALUES\(1,({SNOWFLAKE})', script)[1])
+        script = re.sub(SNOWFLAKE, lambda id_: str(int(id_[0]) + self.guild.id - old_guild), script)
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(script)
+        await self.restart(database=path)
+
     async def deal_these(self, *hands, options=None, **position):
         self.stack_the_deck(*hands, **position)
         return await self.deal(len(hands), **options or {})
@@ -85,7 +103,7 @@ class Room:
         with self.env.time_context():
             await old.close()
         self.env.backend.advance_clock(downtime)
-        await self.env.restart_bot(new_bot(old.settings.database, **settings))
+        await self.env.restart_bot(new_bot(**{"database": old.settings.database} | settings))
 
     def close_dms(self, who, status=403, code=50007):
         path = f"/channels/{who.user.dm_channel.id}/messages*"

@@ -1,0 +1,89 @@
+"""Calling Rummy: the wait after each discard, the race, and the price of a wrong call."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from bot.tables import play
+from bot.tables.refusals import Refusal, Why
+from bot.tables.seating import require_player, with_seat
+from game import AmbiguousMove, IllegalMove, Move, View
+from game.errors import Reason
+from game.moves import Call, LayOff
+from storage.records import Table
+
+WINDOW = timedelta(seconds=3)
+LONGEST_UNSEEN = timedelta(seconds=10)
+"""If the channel cannot show a discard at all, the game goes on after this."""
+
+
+def are_open(view: View) -> bool:
+    """True after every discard, whether or not it fits, so that this gives nothing away."""
+    return view.rules.rummy_call and view.fresh_discard is not None
+
+
+def call(table: Table, user_id: int, on: int | None, step: int | None) -> Table:
+    """A wrong call changes the table too: it bars the caller."""
+    seat = require_player(table, user_id)
+    view = table.view(seat)
+    if not table.rules.rummy_call:
+        raise IllegalMove(Reason.CALLS_ARE_OFF)
+    if view.fresh_discard is None or step not in (None, table.step):
+        raise Refusal(Why.CALLS_ARE_CLOSED)
+    if view.fresh_discard.seat == seat:
+        raise Refusal(Why.OWN_DISCARD)
+    if table.seats[seat].barred_turns:
+        raise Refusal(Why.BARRED)
+    try:
+        return play.apply(table, [_resolve(view, Call(seat, on))])
+    except IllegalMove as refusal:
+        if refusal.reason is not Reason.NOTHING_TO_CALL:
+            raise
+        if view.legal_calls():
+            raise IllegalMove(Reason.DOES_NOT_FIT, view.pile[-1:], on) from None
+    # The turn under way, and then one whole round.
+    return with_seat(table, seat, barred_turns=1 + view.players)
+
+
+def follow(before: Table, after: Table, now: datetime) -> Table:
+    """Start the wait at a discard, end it at any other move, and count barred turns down."""
+    if not after.rules.rummy_call or before.state is None or after.state is before.state:
+        return after
+    new_turn = before.game.turn != after.game.turn or not after.game.in_play
+    waits = new_turn and are_open(after.view())
+    return replace(
+        after,
+        seats=tuple(
+            replace(s, barred_turns=max(s.barred_turns - new_turn, 0)) for s in after.seats
+        ),
+        calls_until=now + LONGEST_UNSEEN if waits else None,
+        discard_unseen=waits,
+    )
+
+
+def shown(table: Table, step: int, now: datetime) -> Table:
+    """The channel now shows the table as of `step`, so everyone's three seconds begin."""
+    if not table.discard_unseen or table.step != step:
+        return table
+    return replace(table, calls_until=now + WINDOW, discard_unseen=False)
+
+
+def computers_time(table: Table) -> datetime | None:
+    """When the computers get their chance, which is after the people have had theirs."""
+    if table.is_open and not table.is_paused and not all(s.is_active for s in table.seats):
+        return table.calls_until
+    return None
+
+
+def computers_call(table: Table, moves: list[Move]) -> Table:
+    return replace(play.apply(table, moves), calls_until=None, discard_unseen=False)
+
+
+def _resolve(view: View, asked: Call) -> Move:
+    """A question would cost the caller the race, so of several melds the best one is taken."""
+    try:
+        return view.resolve(asked)
+    except AmbiguousMove:
+        card = view.pile[-1:]
+        return max(view.legal_calls(), key=lambda call: view.points_for(LayOff(card, call.meld)))

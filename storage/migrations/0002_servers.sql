@@ -1,0 +1,4 @@
+CREATE TABLE servers (
+    guild_id INTEGER PRIMARY KEY,
+    settings TEXT
+);
