@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import asyncio
+import gc
 import logging
+import time
 from contextlib import suppress
 
 import aiohttp
@@ -13,16 +15,17 @@ import discord
 from bot import Settings, create_bot
 from bot.cli import demo, setup
 from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
-from bot.delivery.messenger import is_passing
+from bot.delivery.failures import NETWORK_FAILURES, is_passing
 from bot.delivery.permissions import INVITE
 from storage.database import Database
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 5, 600
+REPLY_SECONDS = 20
+"""A request that takes longer is given up and made again. Its table's messages wait behind it."""
 CONNECTION_FAILURES = (
-    aiohttp.ClientError,
-    OSError,
+    *NETWORK_FAILURES,
     discord.GatewayNotFound,
     discord.ConnectionClosed,
     discord.HTTPException,
@@ -55,9 +58,14 @@ def invite_link(application_id: int) -> str:
 
 def check_hopeful(error: Exception) -> None:
     """Raise a `Problem` if trying to connect again cannot help."""
-    refused = isinstance(error, discord.ConnectionClosed) and error.code == 4004
-    if refused or isinstance(error, discord.LoginFailure):
+    close_code = error.code if isinstance(error, discord.ConnectionClosed) else None
+    if close_code == 4004 or isinstance(error, discord.LoginFailure):
         raise Problem(f"Discord rejected DISCORD_TOKEN. {setup.TOKEN_HELP}", NEEDS_THE_OPERATOR)
+    if close_code in (4010, 4011):
+        raise Problem(
+            "Discord refused the number of shards. Leave RUMMY_SHARDS empty to let it choose.",
+            NEEDS_THE_OPERATOR,
+        )
     if isinstance(error, discord.HTTPException) and not is_passing(error):
         raise Problem(
             f"Discord refused a request ({error}). Check RUMMY_DEV_GUILD and RUMMY_API_URL if you "
@@ -67,6 +75,9 @@ def check_hopeful(error: Exception) -> None:
 
 
 async def _host(settings: Settings, token: str) -> None:
+    # discord.py has no setting for this, and cancelling one of its requests from outside can leave
+    # its global rate limit switched on for good.
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(REPLY_SECONDS)  # type: ignore[misc]
     serving = asyncio.create_task(_keep_connected(settings, token))
     setup.on_termination(lambda: serving.cancelling() or serving.cancel())
     with suppress(asyncio.CancelledError):
@@ -78,11 +89,14 @@ async def _keep_connected(settings: Settings, token: str) -> None:
     """Back off between failed logins, since too many in a day make Discord reset the token."""
     delay = FIRST_RETRY_SECONDS
     while True:
+        began = time.monotonic()
         try:
             await _serve(settings, token)
             return
         except (discord.LoginFailure, *CONNECTION_FAILURES) as error:
             check_hopeful(error)
+            if time.monotonic() - began > LAST_RETRY_SECONDS:
+                delay = FIRST_RETRY_SECONDS
             log.warning("cannot reach Discord (%s); trying again in %s s", error, delay)
         await asyncio.sleep(delay)
         delay = min(delay * 2, LAST_RETRY_SECONDS)
@@ -92,4 +106,9 @@ async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as client:
         await client.login(token)
         log.info("invite the bot with %s", invite_link(client.application_id or 0))
-        await client.connect()
+        # The tables are loaded. Spare the collector from stopping everything to look through them.
+        gc.freeze()
+        try:
+            await client.connect()
+        finally:
+            gc.unfreeze()

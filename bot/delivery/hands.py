@@ -44,7 +44,7 @@ class HandsPass(Pass):
             if error.code == Code.UNKNOWN_CHANNEL:
                 self.outbox.stored.dms.pop(user_id, None)
                 await self.storage.people.set_dm_channel(user_id, None)
-            if error.code not in _UNREACHABLE and error.status != 403:
+            if not _is_unreachable(error):
                 raise
             await self._give_up_on_dms(seat, user_id)
         return None
@@ -83,17 +83,24 @@ class HandsPass(Pass):
         if preferences.dms_off:
             return
         draw = self._panel(seat, preferences)
-        urgency = Urgency.HAND_TO_PLAY if self.table.game.turn == seat else Urgency.REFRESH
-        if not (posted and await self.messenger.edit(posted, draw, urgency)):
+        if not (posted and await self.messenger.edit(posted, draw, self._urgency(seat, user_id))):
             if mark == FINAL:
                 return
             await self._send(user_id, draw, replacing=posted)
         await self.save()
 
+    def _urgency(self, seat: int, user_id: int) -> Urgency:
+        if not self.table.is_open:  # it stays in memory until its last message is out
+            return Urgency.HAND_TO_PLAY
+        if user_id in self.outbox.panels:
+            return Urgency.SPARE_HAND
+        return Urgency.HAND_TO_PLAY if self.table.game.turn == seat else Urgency.REFRESH
+
     async def _turn_into_sheet(self, seat: int, posted: Posted) -> None:
         state = await self.storage.tables.finished_hand(self.table_id, posted.edition)
         draw = partial(finished_hand_screen, self.table, state.view(seat))
-        await self.messenger.edit(posted, draw, Urgency.REFRESH)
+        # The next hand's DM waits behind this.
+        await self.messenger.edit(posted, draw, Urgency.HAND_TO_PLAY)
         posted.mark = FINAL
         await self.save()
 
@@ -103,7 +110,7 @@ class HandsPass(Pass):
             channel_id = await self.messenger.open_dm(user_id)
             await self.storage.people.set_dm_channel(user_id, channel_id)
         purpose = f"hand {self.table.game.hand_number} {replacing and replacing.message_id}"
-        posted = await self.messenger.post(channel_id, draw, purpose, Urgency.HAND_TO_PLAY)
+        posted = await self.messenger.post_once(channel_id, draw, purpose, Urgency.HAND_TO_PLAY)
         self.outbox.stored.dms[user_id] = posted
 
     async def _give_up_on_dms(self, seat: int, user_id: int) -> None:
@@ -115,8 +122,14 @@ class HandsPass(Pass):
             screen = closed_dms_screen(table, seat)
             if not await self.messenger.whisper(user_id, screen):
                 await self.messenger.post(
-                    table.channel_id, lambda: screen, f"closed {user_id}", Urgency.HAND_TO_PLAY
+                    table.channel_id, lambda: screen, f"closed {user_id}", Urgency.TURN_NOTICE
                 )
 
     def _panel(self, seat: int, preferences: Preferences) -> Draw:
         return lambda: Panel(self.table, seat, preferences).main()
+
+
+def _is_unreachable(error: discord.HTTPException) -> bool:
+    """Any unexplained 403 counts, since repeating those gets the host's address banned."""
+    forbidden = error.status == 403 and error.code != Code.OPENING_DMS_TOO_FAST
+    return forbidden or error.code in _UNREACHABLE

@@ -13,7 +13,8 @@ from typing import TypeVar
 import discord
 
 from bot.delivery import permissions
-from bot.delivery.allowance import Allowance, Urgency
+from bot.delivery.allowance import Urgency
+from bot.delivery.failures import NETWORK_FAILURES, describe, is_passing
 from bot.delivery.outbox import Outbox, Token
 from bot.ui.screen import Composed, Picture, Screen, compose
 from storage.records import Posted, Table
@@ -23,6 +24,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Draw = Callable[[], Screen]
 """Called after any wait for the allowance, so that what goes out is the newest state."""
+Wait = Callable[[Urgency], Awaitable[None]]
+"""Returns when the allowance has room for a request."""
 
 
 class Code(IntEnum):
@@ -32,6 +35,7 @@ class Code(IntEnum):
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_USER = 10013
     TOO_OLD_TO_EDIT = 30046
+    OPENING_DMS_TOO_FAST = 40003
     DMS_CLOSED = 50007
     MISSING_PERMISSIONS = 50013
     THREAD_ARCHIVED = 50083
@@ -42,32 +46,38 @@ _POST_AGAIN = (Code.UNKNOWN_MESSAGE, Code.TOO_OLD_TO_EDIT, Code.THREAD_ARCHIVED)
 
 
 class Messenger:
-    def __init__(
-        self, client: discord.Client, allowance: Allowance, table: Table, outbox: Outbox
-    ) -> None:
+    def __init__(self, client: discord.Client, wait: Wait, table: Table, outbox: Outbox) -> None:
         self._client = client
-        self._allowance = allowance
+        self._wait = wait
         self._table = table
         self._outbox = outbox
 
     async def post(self, channel_id: int, draw: Draw, purpose: str, urgency: Urgency) -> Posted:
-        """Discord drops a repeat with the same `purpose`, so a retry posts no duplicate."""
+        """As a follow-up if it can. That is free, but is posted again if its reply is lost."""
         voice = self._outbox.voice if channel_id == self._table.channel_id else None
         if voice and voice.is_fresh:
             try:
                 return await self._post(channel_id, draw(), voice)
-            except discord.HTTPException as error:
-                log.info("table %s: a follow-up failed (%s)", self._table.id, error.code)
+            except (discord.HTTPException, *NETWORK_FAILURES) as error:
+                log.info("table %s: a follow-up failed: %s", self._table.id, describe(error))
                 self._outbox.voice = None
-        await self._allowance.wait(urgency)
-        nonce = sha256(f"{self._table.id} {channel_id} {purpose}".encode()).hexdigest()[:25]
-        return await self._post(channel_id, draw(), nonce)
+        return await self.post_once(channel_id, draw, purpose, urgency)
+
+    async def post_once(
+        self, channel_id: int, draw: Draw, purpose: str, urgency: Urgency
+    ) -> Posted:
+        """Discord drops a repeat with the same `purpose`, even from a restarted bot."""
+        await self._wait(urgency)
+        screen = draw()
+        # With the mark in it, an outdated message is never taken for this one.
+        identity = f"{self._table.id} {channel_id} {purpose} {screen.mark}"
+        return await self._post(channel_id, screen, sha256(identity.encode()).hexdigest()[:25])
 
     async def edit(self, posted: Posted, draw: Draw, urgency: Urgency) -> bool:
         """False if the message is past editing, and another must take its place."""
         if await self.edit_by_token(posted, draw):
             return True
-        await self._allowance.wait(urgency)
+        await self._wait(urgency)
         screen, message = draw(), self._message(posted)
         try:
             await self._send(posted.channel_id, screen, lambda c: message.edit(**c.for_edit()))
@@ -103,7 +113,7 @@ class Messenger:
             with suppress(discord.HTTPException):
                 await key.webhook.delete_message(posted.message_id)
                 return
-        await self._allowance.wait(Urgency.TURN_NOTICE)
+        await self._wait(Urgency.TURN_NOTICE)
         try:
             await self._message(posted).delete()
         except discord.HTTPException as error:
@@ -120,7 +130,7 @@ class Messenger:
         return False
 
     async def open_dm(self, user_id: int) -> int:
-        await self._allowance.wait(Urgency.HAND_TO_PLAY)
+        await self._wait(Urgency.HAND_TO_PLAY)
         return (await self._client.create_dm(discord.Object(user_id))).id
 
     async def _post(self, channel_id: int, screen: Screen, via: Token | str) -> Posted:
@@ -163,8 +173,3 @@ class Messenger:
 def without_pictures(screen: Screen) -> Screen:
     parts = [permissions.NO_PICTURES if isinstance(p, Picture) else p for p in screen.parts]
     return replace(screen, parts=parts)
-
-
-def is_passing(error: discord.HTTPException) -> bool:
-    """Whether the same request may well succeed later."""
-    return error.status == 429 or error.status >= 500

@@ -9,7 +9,7 @@ from datetime import timedelta
 from bot.delivery.messenger import Messenger
 from bot.delivery.outbox import Outbox
 from bot.tables.registry import Registry
-from storage import Storage
+from storage import Storage, StorageError
 from storage.records import Table
 
 
@@ -37,5 +37,9 @@ class Pass(ABC):
         return state.hand_number - state.in_play if state else 0
 
     async def save(self) -> None:
-        await self.storage.deliveries.save(self.table_id, self.outbox.stored)
         self.outbox.unsaved = False
+        try:
+            await self.storage.deliveries.save(self.table_id, self.outbox.stored)
+        except StorageError:
+            self.outbox.unsaved = True
+            raise

@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import partial
 
-import aiohttp
 import discord
 
-from bot.delivery.allowance import Allowance
+from bot.delivery.allowance import Allowance, Superseded, Urgency
 from bot.delivery.channel import ChannelPass
+from bot.delivery.failures import EXPECTED_FAILURES, log_failure  # noqa: F401
 from bot.delivery.hands import HandsPass
 from bot.delivery.messenger import Messenger
 from bot.delivery.outbox import Outbox, Token
@@ -22,15 +22,12 @@ from bot.tables.registry import Registry
 from storage import Storage, StorageError
 from storage.records import Posted, Table
 
-log = logging.getLogger(__name__)
-
 RETRY_SECONDS = (1, 6, 10, 20, 40, 60, 120, 300, 600)
-EXPECTED_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError, StorageError)
 _KINDS: tuple[type[Pass], ...] = (ChannelPass, HandsPass)
 """They run apart, so that a slow DM never delays a turn notice."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Lane:
     """Exists only while a pass is running or due."""
 
@@ -117,6 +114,7 @@ class Publisher:
             return
         lane = self._lanes.setdefault((table_id, kind), _Lane())
         lane.again = True
+        self._allowance.interrupt(lane)
         if lane.timer:
             lane.timer.cancel()
         lane.task = lane.task or asyncio.create_task(self._work(table_id, kind, lane))
@@ -137,21 +135,28 @@ class Publisher:
     async def _attempt(self, table_id: int, kind: type[Pass], lane: _Lane) -> float | None:
         """Run one pass, and say how soon another is due."""
         outbox, before = self._outboxes[table_id], self._registry[table_id]
-        messenger = Messenger(self._client, self._allowance, before, outbox)
+        messenger = Messenger(self._client, partial(self._wait, lane), before, outbox)
         work = kind(self._registry, self._storage, messenger, outbox, table_id, self._pause)
         try:
             delay = await work.run()
             if outbox.unsaved:
                 await work.save()
+        except Superseded:
+            return None
         except Exception as error:
-            expected = isinstance(error, EXPECTED_FAILURES)
-            log.warning("table %s: could not update: %s", table_id, error, exc_info=not expected)
+            log_failure(table_id, "update", error)
             lane.failures += 1
             if lane.failures > len(RETRY_SECONDS) and not before.is_open:
                 return None
             return RETRY_SECONDS[min(lane.failures, len(RETRY_SECONDS)) - 1]
         lane.failures = 0
         return delay
+
+    async def _wait(self, lane: _Lane, urgency: Urgency) -> None:
+        """A pass that is already out of date must not keep the next, and its notice, waiting."""
+        if lane.again and urgency is not Urgency.TURN_NOTICE:
+            raise Superseded
+        await self._allowance.wait(lane, urgency)
 
     async def _rest(self, table: Table) -> None:
         """Nothing more is due. A table that has ended is let go."""

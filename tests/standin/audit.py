@@ -1,19 +1,23 @@
-"""Checking the database against what the players were told."""
+"""Checking the database against what the players were told, and what their messages show."""
 
 from __future__ import annotations
 
+import asyncio
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+from bot.render.hand import hand_text, next_step
 from bot.render.moves import order
+from bot.ui.players import facts
 from game import State
 from game.notation import read_move
 from storage import Storage
 from storage.records import Table
-from tests.standin.party import Attempt, Party
+from tests.standin.party import TABLE, Attempt, Party
 from tests.standin.players import gist
+from tests.standin.reading import newest
 
 Stored = tuple[int, tuple[str, ...]]
 """Who made a move, and its gist."""
@@ -24,23 +28,36 @@ def rows(database: Path, sql: str, *parameters: object) -> list[tuple]:
         return connection.execute(sql, parameters).fetchall()
 
 
-async def audit(database: Path, parties: Sequence[Party]) -> list[str]:
-    """What is wrong, once the bot has stopped. No turn may have run out in these games."""
-    faults = [text for (text,) in rows(database, "PRAGMA integrity_check") if text != "ok"]
+@asynccontextmanager
+async def opened(database: Path) -> AsyncIterator[Storage]:
     storage = Storage(database)
     await storage.database.open()
     try:
+        yield storage
+    finally:
+        await storage.database.close()
+
+
+async def caught_up(database: Path, party: Party) -> None:
+    """Wait until the table message and every DM show the stored game, or fail."""
+    async with opened(database) as storage, asyncio.timeout(30):
+        table_id = _table_ids(database, party)[-1]
+        while not _is_shown(await storage.tables.get(table_id), party):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+
+
+async def audit(database: Path, parties: Sequence[Party]) -> list[str]:
+    """What is wrong, once play has stopped. No turn may have run out in these games."""
+    faults = [text for (text,) in rows(database, "PRAGMA integrity_check") if text != "ok"]
+    async with opened(database) as storage:
         for party in parties:
             stored: list[Stored] = []
-            sql = "SELECT id FROM tables WHERE channel_id = ? ORDER BY id"
-            for (table_id,) in rows(database, sql, party.channel.id):
+            for table_id in _table_ids(database, party):
                 table = await storage.tables.get(table_id)
                 faults += _replay(database, table, stored)
                 faults += _check_result(database, table)
             if not is_explained(stored, party.attempts):
                 faults.append(f"channel {party.channel.id}: a move was lost or applied twice")
-    finally:
-        await storage.database.close()
     return faults
 
 
@@ -52,6 +69,20 @@ def is_explained(stored: Sequence[Stored], attempts: Sequence[Attempt]) -> bool:
         onward = {n + 1 for n in reached if n < len(stored) and stored[n] == made}
         reached = onward if attempt.acknowledged else onward | reached
     return len(stored) in reached
+
+
+def _table_ids(database: Path, party: Party) -> list[int]:
+    sql = "SELECT id FROM tables WHERE channel_id = ? ORDER BY id"
+    return [table_id for (table_id,) in rows(database, sql, party.channel.id)]
+
+
+def _is_shown(table: Table, party: Party) -> bool:
+    expected = [(newest(party.channel, TABLE), facts(table, table.view()))]
+    for player in party.players:
+        view = table.view(table.seat_of(player.person.id))
+        dm = newest(player.person.dm, "")
+        expected += [(dm, hand_text(view.hand)), (dm, next_step(view))]
+    return all(shown and words in shown.text for shown, words in expected)
 
 
 def _replay(database: Path, table: Table, stored: list[Stored]) -> Iterator[str]:

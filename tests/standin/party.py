@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
@@ -49,9 +50,19 @@ class Party:
         """How many have been played to the end."""
         return len(showing(self.channel, ENDING))
 
-    async def play(self, until: Callable[[], object]) -> None:
+    async def play(self, until: Callable[[], object], stuck_after: float = 60) -> None:
+        moved = time.monotonic()
         while not until():
+            moves = self.moves
             await self.step(patience=0.2)
+            if self.moves > moves:
+                moved = time.monotonic()
+            elif time.monotonic() - moved > stuck_after:
+                raise TimeoutError(f"the game is stuck after {moves} moves")
+
+    async def play_turns(self, turns: int) -> None:
+        goal = self.turns + turns
+        await self.play(until=lambda: self.turns >= goal)
 
     async def step(self, patience: float) -> bool:
         """Let one person do one thing, as soon as a message gives someone a cue."""

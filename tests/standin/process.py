@@ -44,7 +44,7 @@ class BotProcess:
     async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         if self.running:
             await self.stop(signal.SIGKILL)
-        if error and self._process:
+        if error and self.launched:
             error.add_note(f"The bot's output ended:\n{self.output[-4000:]}")
         self._temporary.cleanup()
 
@@ -53,8 +53,12 @@ class BotProcess:
         return self._process.pid
 
     @property
+    def launched(self) -> bool:
+        return self._process is not None
+
+    @property
     def running(self) -> bool:
-        return self._process is not None and self._process.returncode is None
+        return self.launched and self._process.returncode is None
 
     @property
     def output(self) -> str:

@@ -8,7 +8,6 @@ from typing import Any
 from tests.standin import payloads
 from tests.standin.world import EPHEMERAL, Channel, Interaction, Json, Message, World
 
-RESPONSE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
 _MESSAGE, _DEFER_MESSAGE, _DEFER_UPDATE, _UPDATE = 4, 5, 6, 7
 
@@ -18,6 +17,8 @@ ROUTES = {
     "gateway": ("GET", "/gateway/bot"),
     "get_commands": ("GET", "/applications/{application}/commands"),
     "put_commands": ("PUT", "/applications/{application}/commands"),
+    "get_guild_commands": ("GET", "/applications/{application}/guilds/{guild}/commands"),
+    "put_guild_commands": ("PUT", "/applications/{application}/guilds/{guild}/commands"),
     "open_dm": ("POST", "/users/@me/channels"),
     "post": ("POST", "/channels/{channel}/messages"),
     "edit": ("PATCH", "/channels/{channel}/messages/{message}"),
@@ -40,7 +41,8 @@ class Refused(Exception):
 class Rest:
     """Each route takes the request's body and its path's parts, and returns the reply's body."""
 
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, response_seconds: float) -> None:
+        self.response_seconds = response_seconds
         self.gateway_url = ""
         self._world = world
 
@@ -54,12 +56,14 @@ class Rest:
         logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return {"url": self.gateway_url, "shards": 1, "session_start_limit": logins}
 
-    def get_commands(self, body: None, application: str) -> list[Json]:
-        return self._world.commands
+    def get_commands(self, body: None, application: str, guild: str = "") -> list[Json]:
+        return self._world.commands.get(guild, [])
 
-    def put_commands(self, body: list[Json], application: str) -> list[Json]:
-        self._world.commands = [payloads.registered(each, int(application)) for each in body]
-        return self._world.commands
+    def put_commands(self, body: list[Json], application: str, guild: str = "") -> list[Json]:
+        self._world.commands[guild] = [payloads.registered(each, int(application)) for each in body]
+        return self._world.commands[guild]
+
+    get_guild_commands, put_guild_commands = get_commands, put_commands
 
     def open_dm(self, body: Json) -> Json:
         return payloads.dm_channel(self._world.people[int(body["recipient_id"])])
@@ -79,7 +83,7 @@ class Rest:
         asked = self._world.interactions.get(token)
         if asked and asked.response_seconds is not None:
             raise Refused(400, 40060, "Interaction has already been acknowledged.")
-        if asked is None or time.monotonic() - asked.created > RESPONSE_SECONDS:
+        if asked is None or time.monotonic() - asked.created > self.response_seconds:
             raise Refused(404, 10062, "Unknown interaction")
         kind, data = body["type"], body.get("data") or {}
         if kind in (_MESSAGE, _DEFER_MESSAGE):

@@ -18,6 +18,7 @@ from game import Move, Rules, State
 from game.ai import choose_move
 from storage import Storage
 from storage.records import Delivery, Pace, Posted, Preferences, Seat, Table
+from tests.standin.audit import opened
 from tests.standin.party import Party
 from tests.standin.world import Channel
 
@@ -31,9 +32,7 @@ async def seed(
     most_turns: int = 0,
 ) -> None:
     """Deal each party a game, always the same one, and play up to `most_turns` of it for them."""
-    storage = Storage(database)
-    await storage.database.open()
-    try:
+    async with opened(database) as storage:
         registry = Registry(storage.tables, partial(datetime.now, UTC), timedelta(0))
         for number, party in enumerate(parties):
             table = await registry.open(_dealt(party, Rules(target=target), pace, number))
@@ -41,8 +40,6 @@ async def seed(
             if moves:
                 table = await registry.change(table.id, partial(play.apply, moves=moves))
             await _deliver(storage, table, party)
-    finally:
-        await storage.database.close()
 
 
 def _dealt(party: Party, rules: Rules, pace: Pace, seed: int) -> Table:

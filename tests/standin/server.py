@@ -21,7 +21,7 @@ from tests.standin import payloads
 from tests.standin.faults import Fault, strike
 from tests.standin.gateway import Gateway
 from tests.standin.limits import Limits, RateLimited
-from tests.standin.rest import COUNTED, RESPONSE_SECONDS, ROUTES, Refused, Rest
+from tests.standin.rest import COUNTED, ROUTES, Refused, Rest
 from tests.standin.world import Interaction, World
 
 HOST = "127.0.0.1"
@@ -29,9 +29,14 @@ _API = "/api/v10"
 
 
 class StandIn:
-    """`latency` is the time of a round trip. Half of it passes in each direction."""
+    """`latency` is the time of a round trip. Half of it passes in each direction.
 
-    def __init__(self, latency: float = 0, limits: Limits | None = None) -> None:
+    Tests give more `response_seconds` than Discord does, so as not to depend on the machine.
+    """
+
+    def __init__(
+        self, latency: float = 0, limits: Limits | None = None, response_seconds: float = 3
+    ) -> None:
         self.token = f"stand-in.{secrets.token_hex(24)}"
         self.latency = latency
         self.limits = limits or Limits()
@@ -42,7 +47,7 @@ class StandIn:
         """By route, whatever their outcome."""
         self.statuses: Counter[int] = Counter()
         self.last_request = time.monotonic()
-        self._rest = Rest(self.world)
+        self._rest = Rest(self.world, response_seconds)
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
@@ -77,7 +82,7 @@ class StandIn:
             return
         self.world.interactions[interaction.token] = interaction
         with suppress(TimeoutError):
-            async with asyncio.timeout(RESPONSE_SECONDS):
+            async with asyncio.timeout(self._rest.response_seconds):
                 await interaction.settled.wait()
 
     def fail_unanswered(self) -> None:

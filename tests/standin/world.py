@@ -109,7 +109,8 @@ class World:
         self.people: dict[int, Person] = {}
         self.interactions: dict[str, Interaction] = {}
         """By token."""
-        self.commands: list[Json] = []
+        self.commands: dict[str, list[Json]] = {}
+        """By server id, with the global ones under the empty string."""
 
     def add_channel(self, per_guild: int = 10) -> Channel:
         """A server's channel. The bot learns of servers when it connects."""

@@ -1,0 +1,16 @@
+"""`rummy500 run` with its waits between retries cut short, so that tests need not sit them out."""
+
+import asyncio
+import sys
+
+from bot.cli import main, run
+from bot.delivery import publisher
+
+HASTE = 50
+
+if __name__ == "__main__":
+    sleep = asyncio.sleep
+    asyncio.sleep = lambda seconds, *rest: sleep(seconds / HASTE, *rest)
+    publisher.RETRY_SECONDS = tuple(seconds / HASTE for seconds in publisher.RETRY_SECONDS)
+    run.REPLY_SECONDS = 3
+    sys.exit(main(["run"]))

@@ -1,0 +1,15 @@
+"""Set STANDIN_EXECUTABLE to run this against an installed `rummy500`."""
+
+from tests.standin import Party
+from tests.standin.party import TABLE
+from tests.standin.reading import newest
+
+
+async def test_it_connects_plays_a_few_turns_and_stops(discord, bot):
+    party = Party(discord, "slash")
+    await bot.start()
+    await party.play(until=lambda: party.turns >= 3)
+
+    assert all(newest(party.channel, TABLE).message.uploads.values())
+    assert newest(party.channel, TABLE).message.uploads
+    assert await bot.stop() == 0

@@ -1,0 +1,39 @@
+import re
+
+from tests.standin import Party
+from tests.standin.audit import audit, caught_up
+from tests.standin.party import ENDING
+from tests.standin.reading import CARD, showing
+from tests.standin.seeding import seed
+
+
+async def test_a_whole_game_is_stored_as_played_and_logs_no_secret(discord, bot):
+    bot.settings["log_level"] = "DEBUG"
+    party = Party(discord, "tap")
+    await bot.start()
+    await party.play(until=lambda: party.games)
+    assert await bot.stop() == 0
+
+    assert await audit(bot.database, [party]) == []
+    assert len(showing(party.channel, ENDING)) == 1
+    assert "table 1: finished" in bot.output
+    assert not [token for token in (bot.token, *discord.world.interactions) if token in bot.output]
+    assert not CARD.search(bot.output)
+    assert not re.search(r"\b(10|[2-9AJQK])[cdhs]\b", bot.output)
+
+
+async def test_a_turn_takes_few_of_the_requests_that_discord_counts(discord, bot):
+    most = {"slash": 3, "tap": 3, "dm": 5}
+    parties = [Party(discord, style) for style in most]
+    bot.settings["pause_seconds"] = 30  # a DM may lag for some pauses, however slow this machine
+    await seed(bot.database, parties, pace="relaxed")
+    await bot.start()
+
+    for party in parties:
+        await party.play_turns(2)  # until then the bot has no interaction to send through
+        await caught_up(bot.database, party)
+        before = discord.counted
+        for _ in range(5):
+            await party.play_turns(1)
+            await caught_up(bot.database, party)
+        assert 0 < (discord.counted - before) / 5 <= most[party.style], party.style
