@@ -48,19 +48,20 @@ class Timings:
         )
 
 
-def overloaded(seed: int) -> State:
-    """Two decks, with all four jokers among 40 to 60 cards in hand and up to 40 in the pile."""
-    rng = Random(seed)
-    naturals = [card for card in full_pack(WILD, 2) if not card.is_joker]
-    jokers = [card for card in full_pack(WILD, 2) if card.is_joker]
-    rng.shuffle(naturals)
-    held, piled = rng.randint(36, 56), rng.randint(1, 40)
-    hand, rest = naturals[:held] + jokers, naturals[held:]
-    return State.new(2, WILD)._replace(
+def overloaded(players: int, seed: int) -> State:
+    """Two decks, with all four jokers among 20 to 70 cards in hand, and a pile of any depth."""
+    rng, pack = Random(seed), full_pack(WILD, players)
+    jokers = [card for card in pack if card.is_joker]
+    rest = [card for card in pack if not card.is_joker]
+    rng.shuffle(rest)
+    hands = [[rest.pop() for _ in range(rng.randint(16, 66))] + jokers]
+    hands += [[rest.pop() for _ in range(3)] for _ in range(players - 1)]
+    piled = rng.randint(1, len(rest))
+    return State.new(players, WILD)._replace(
         turn=0,
-        hands=(tuple(sorted(hand)), tuple(sorted(rest[:5]))),
-        pile=tuple(rest[5 : 5 + piled]),
-        stock=tuple(rest[5 + piled :]),
+        hands=tuple(tuple(sorted(hand)) for hand in hands),
+        pile=tuple(rest[:piled]),
+        stock=tuple(rest[piled:]),
     )
 
 
@@ -69,7 +70,8 @@ SCENES: dict[str, Callable[[int], State]] = {
     "4 players": lambda seed: State.new(4, seed=seed),
     "8 players, jokers": lambda seed: State.new(8, WILD, seed),
     "2 players, two decks, jokers": lambda seed: State.new(2, WILD, seed),
-    "40+ cards, 4 jokers": overloaded,
+    "2 players, a huge hand": lambda seed: overloaded(2, seed),
+    "8 players, a huge hand": lambda seed: overloaded(8, seed),
 }
 
 

@@ -13,6 +13,7 @@ from tqdm import tqdm
 from bot.cli.problem import Problem
 from bot.render.text import counted
 from game.arena import MAX_HANDS, PLAYERS, Match, Result, standings
+from game.presets import PRESETS
 
 DEFAULT_PLAYERS = ("normal", "easy")
 BAD_USAGE, INTERRUPTED = 2, 130
@@ -28,7 +29,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"2 to 8 of: {', '.join(PLAYERS)} (default: {' '.join(DEFAULT_PLAYERS)})",
     )
     parser.add_argument(
-        "--games", type=_positive, default=200, help="games to 500 (default: %(default)s)"
+        "--games", type=_positive, default=200, help="whole games (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--preset",
+        type=str.lower,
+        choices=PRESETS,
+        default="classic",
+        metavar="NAME",
+        help=f"the rules, one of: {', '.join(PRESETS)} (default: %(default)s)",
     )
     parser.add_argument(
         "--seed", type=int, default=0, help="the same seed replays a match (default: %(default)s)"
@@ -49,7 +58,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     try:
-        match = Match(tuple(args.players), args.seed, max_hands=args.max_hands)
+        match = Match(tuple(args.players), args.seed, PRESETS[args.preset], args.max_hands)
     except ValueError as error:
         raise Problem(str(error), BAD_USAGE) from error
     results: list[Result] = []

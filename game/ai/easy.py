@@ -1,4 +1,4 @@
-"""Easy: a beginner, who sees only part of the pile and pays no heed to other players."""
+"""Easy: a beginner, who sees only part of the pile and pays no heed to opponents."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from random import Random
 
 from game.ai import plans
 from game.ai.masks import companions
+from game.ai.outlook import Outlook
 from game.ai.plans import Plan
 from game.moves import Discard, Move, Take
 from game.view import View
@@ -26,7 +27,10 @@ def choose(view: View, rng: Random) -> Move | None:
         depths = [count for count in plans.playable_depths(view) if count <= DEEPEST_DIG]
         spotted = depths and rng.random() < SPOTS_A_DIG
         return Take(depths[-1]) if spotted else plans.leave_pile(view)
-    plan = plans.richest(Plan.start(view), view.rules)
+    found = list(plans.explore(Plan.start(view), view.rules, width=1))
+    if view.rules.teams and Outlook.of(view).should_stay_in:
+        found = plans.staying_in(found)
+    plan = plans.fullest(found)
     if plan.plays:
         return plan.first_move()
     cards = plan.discards

@@ -11,7 +11,6 @@ from typing import NamedTuple
 from game import scoring
 from game.ai import plans
 from game.ai.judge import Judge
-from game.ai.outlook import draws_left
 from game.ai.plans import Plan
 from game.cards import Card, Cards
 from game.moves import Discard, Move, Take
@@ -22,6 +21,8 @@ SHORTLIST = 2
 """The best discards after the shortest plan, and after the fullest, are tried with the rest."""
 MOST_PLANS = 12
 """A longer search is sampled at even steps, which bounds the time that a huge hand takes."""
+MOST_HELD = 30
+"""A larger hand is melded down without judging, since each of its many plays would be a search."""
 
 
 class Turn(NamedTuple):
@@ -40,7 +41,12 @@ def choose(view: View, rng: Random) -> Move | None:
         return _open_turn(view)
     if swap := plans.joker_swap(view):
         return swap
-    _, plan, discard = _best_turn(view, Judge(view), Plan.start(view), view.pile)
+    start = Plan.start(view)
+    if len(view.hand) > MOST_HELD:
+        for plan in plans.explore(start, view.rules, width=1):
+            if plan.plays:
+                return plan.first_move()
+    _, plan, discard = _best_turn(view, Judge(view), start, view.pile)
     return plan.first_move() if plan.plays or discard is None else Discard(discard)
 
 
@@ -66,9 +72,9 @@ def _best_turn(view: View, judge: Judge, start: Plan, pile: Cards, *, draws: boo
         found = [Turn(judge.turn(plan, card, pile, draws=draws), plan, card) for card in endings]
         return sorted(found, key=lambda turn: -turn.worth)
 
-    found = plans.explore(start, view.rules, SEARCH_WIDTH)
-    fullest = max(found, key=lambda plan: plan.points)
-    if draws_left(view) - draws < view.players:
+    found = list(plans.explore(start, view.rules, SEARCH_WIDTH))
+    fullest = plans.fullest(found)
+    if judge.is_last_turn(draws=draws):
         # There may be no other turn in which to play what is held back.
         return turns(fullest, fullest.discards)[0]
     best = turns(fullest, fullest.discards)[:SHORTLIST]

@@ -51,6 +51,10 @@ class Judge:
         bonus, per_point_caught = self._ending
         return points + bonus + per_point_caught * self._outlook.catch + self._stake(points)
 
+    def is_last_turn(self, *, draws: bool) -> bool:
+        """Whether the stock could be gone before this seat moves again."""
+        return self._draws_left - draws < self._view.players
+
     def _stake(self, points: int) -> int:
         view = self._view
         sheet = [
@@ -81,7 +85,6 @@ class Judge:
             )
         threat = self._threat(pile, theirs)
         dig = piles.deepest_dig(pile, mask, self._for_digs(mine))
-        is_last_turn = self._draws_left - draws < self._view.players
         return Traits(
             ready_points=held_points - loose_points,
             ready_cards=len(hand) - len(loose),
@@ -89,7 +92,7 @@ class Judge:
             loose_cards=len(loose),
             near_points=near_points,
             catch_in_reach=outlook.catch / (1 + len(loose) + draws),
-            stranded_points=held_points * is_last_turn,
+            stranded_points=held_points * self.is_last_turn(draws=draws),
             exposed_points=held_points
             * masks.count(theirs.cards & (outlook.unseen | outlook.rival_cards)),
             rival_lays_off=points(theirs.cards & outlook.unseen) * outlook.rival_chance

@@ -54,14 +54,13 @@ def _open_turn(view: View, outlook: Outlook) -> Move:
 
 
 def _plan(view: View, outlook: Outlook) -> Plan:
-    found = plans.explore(Plan.start(view), view.rules, SEARCH_WIDTH)
-    if outlook.catch < 0 and outlook.rounds_left:
-        # Going out would catch partners with more than the other side holds.
-        found = [plan for plan in found if len(plan.hand) > 1] or found
+    found = list(plans.explore(Plan.start(view), view.rules, SEARCH_WIDTH))
+    if outlook.should_stay_in:
+        found = plans.staying_in(found)
     elif view.rules.go_out == "float":
         # Only a discard goes out.
         found = [plan for plan in found if len(plan.hand) == 1] or found
-    return max(found, key=lambda plan: plan.points)
+    return plans.fullest(found)
 
 
 def _discard(view: View, outlook: Outlook, plan: Plan, rng: Random) -> Card:

@@ -63,6 +63,11 @@ class Outlook:
             catch=_catch(view, held),
         )
 
+    @property
+    def should_stay_in(self) -> bool:
+        """Going out would catch partners with more than the other side, and they have time."""
+        return self.catch < 0 < self.rounds_left
+
 
 def draws_left(view: View) -> int:
     """The cards still to be drawn in this hand, counting a reshuffle to come."""

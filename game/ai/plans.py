@@ -5,6 +5,7 @@ A plan grows by three-card melds and short lay-offs, since every longer play is 
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -97,12 +98,13 @@ def plays_with(card: Card, plan: Plan, rules: Rules) -> list[Play]:
     return _leaving_a_discard(plays, plan, rules)
 
 
-def explore(start: Plan, rules: Rules, width: int) -> list[Plan]:
+def explore(start: Plan, rules: Rules, width: int) -> Iterator[Plan]:
     """The plans that a beam search passes, shortest first. The turn could stop at any of them."""
     if len(start.hand) > WIDE_SEARCH_HAND:
         width = 1
     worth = tariff(rules).of_card
-    found = [] if start.must_play else [start]
+    if not start.must_play:
+        yield start
     beam = [(0, start)]
     while beam:
         # A joker scores the same wherever it goes, so only natural cards rank a play.
@@ -118,13 +120,21 @@ def explore(start: Plan, rules: Rules, width: int) -> list[Plan]:
             if len(reached) == width:
                 break
         beam = list(reached.values())
-        found += [plan for _, plan in beam]
-    return found
+        yield from (plan for _, plan in beam)
 
 
 def richest(start: Plan, rules: Rules, width: int = 1) -> Plan:
     """The plan that scores most. A card that must be played has to be playable."""
-    return max(explore(start, rules, width), key=lambda plan: plan.points)
+    return fullest(explore(start, rules, width))
+
+
+def fullest(found: Iterable[Plan]) -> Plan:
+    return max(found, key=lambda plan: plan.points)
+
+
+def staying_in(found: list[Plan]) -> list[Plan]:
+    """The plans that leave a card after the discard, or all of them if none does."""
+    return [plan for plan in found if len(plan.hand) > 1] or found
 
 
 def playable_depths(view: View) -> list[int]:

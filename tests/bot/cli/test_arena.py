@@ -37,6 +37,10 @@ def test_the_seed_decides_the_match_and_the_jobs_do_not(capsys):
     assert table("--seed 2") != first
 
 
+def test_a_preset_sets_the_rules(capsys):
+    assert arena(capsys, "--games 1 --preset Quick")[1].startswith("1 game to 200")
+
+
 def test_games_that_were_cut_off_are_counted(capsys):
     _, out, _ = arena(capsys, "stock-only stock-only --games 1 --max-hands 1")
     assert out.endswith("Cut off with no winner at hand 1: 1 of 1 game.\n")
@@ -61,6 +65,8 @@ def test_ctrl_c_reports_the_games_so_far(capsys, monkeypatch):
         ("normal expert", "no player is called 'expert'; choose from easy, normal, hard"),
         ("normal", "2 to 8 players, not 1"),
         ("easy " * 9, "2 to 8 players, not 9"),
+        ("--preset partners", "teams take 4, 6 or 8 players, not 2"),
+        ("--preset canasta", "invalid choice: 'canasta'"),
         ("--games 0", "expected a whole number from 1 up, not '0'"),
         ("--games 2.5", "expected a whole number"),
         ("--jobs -1", "expected a whole number"),

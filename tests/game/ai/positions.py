@@ -7,6 +7,8 @@ from game.ai import choose_move
 from game.arena import PLAYERS, next_move
 from game.rules import CHOICES
 
+LONGEST_HAND = 2_000
+
 
 def position(hand, *, others=(7,), stock=20, melds=(), took=None, **rest):
     """Seat 0 holds `hand` and is to move.
@@ -41,22 +43,24 @@ def after_turn(state, level):
     return state
 
 
-def random_deal(seed):
-    """The number of players goes round with the seed, and every option is drawn at random."""
+def random_deal(seed, **fixed):
+    """The number of players goes round with the seed, and options not `fixed` are random."""
     rng = Random(seed)
     while True:
-        rules = Rules(**{option: rng.choice(values) for option, values in CHOICES.items()})
+        drawn = {option: rng.choice(values) for option, values in CHOICES.items()}
+        rules = Rules(**drawn | fixed)
         try:
             return State.new(2 + seed % 7, rules, seed)
         except RulesError:
             continue
 
 
-def states_of_hand(seed, *names):
+def states_of_hand(seed, *names, **fixed):
     """Each state of a hand under random rules. The named players are seated in rotation."""
-    state, rng = random_deal(seed), Random(seed)
+    state, rng = random_deal(seed, **fixed), Random(seed)
     seated = [PLAYERS[names[seat % len(names)]] for seat in range(state.players)]
     while state.in_play:
+        assert len(state.log) < LONGEST_HAND, (seed, "the hand does not end")
         yield state
         state = state.play(next_move(state, seated, rng))
 

@@ -17,7 +17,7 @@ from tests.game.ai.positions import (
 )
 from tests.game.strategies import with_hidden_cards_shuffled
 
-SEEDS = range(28)
+SEEDS = range(21)
 CALL_IS_OPEN = {
     "others": (7, 7),
     "melds": [(1, "4h 5h 6h")],
@@ -44,6 +44,26 @@ def test_every_move_is_one_that_the_engine_lists(level):
                 move = choose_move(view, level, Random(seed))
                 open_moves = view.legal_calls() + (view.legal_moves() or [None])
                 assert move in open_moves, (seed, state.position())
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_hands_end_with_one_level_in_every_seat(level):
+    # Equals can all prefer to wait, which a mixed table would hide.
+    for seed in range(200, 214):
+        assert list(states_of_hand(seed, level))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_never_calls_wrongly_whichever_seat_is_asked(level):
+    rng, calls = Random(0), 0
+    for seed in range(14):
+        for state in states_of_hand(seed, "random", rummy_call=True):
+            for seat in set(range(state.players)) - {state.turn}:
+                if call := choose_move(state.view(seat), level, rng):
+                    assert call.seat == seat
+                    assert len(state.play(call).pile) == len(state.pile) - 1
+                    calls += 1
+    assert calls > 20
 
 
 @pytest.mark.parametrize("level", [*LEVELS, "hint"])

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.ai.hard import MOST_HELD
+from game.cards import DECK, write_cards
 from tests.game.ai.positions import after_turn, choices, position
 
 
@@ -53,6 +55,11 @@ def test_normal_melds_at_once_where_hard_holds_back():
     state = position("4c 4d 4s 7h 9s Jd Kc 2h", others=(13,), stock=24, phase="play")
     assert len(after_turn(state, "normal").melds) == 1
     assert not after_turn(state, "hard").melds
+
+
+def test_hard_melds_a_huge_hand_down():
+    state = position(write_cards(DECK[13:]), others=(7,), phase="play", rules={"decks": 2})
+    assert len(after_turn(state, "hard").hands[0]) <= MOST_HELD
 
 
 def test_hard_holds_nothing_back_in_its_last_turn():

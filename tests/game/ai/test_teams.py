@@ -2,22 +2,27 @@
 
 import pytest
 
+from game.ai import LEVELS
 from tests.game.ai.positions import after_turn, choices, position
 
-pytestmark = pytest.mark.parametrize("level", ["normal", "hard"])
+every_level = pytest.mark.parametrize("level", LEVELS)
+above_easy = pytest.mark.parametrize("level", ["normal", "hard"])
 TEAMS = {"teams": True}
 
 
+@every_level
 @pytest.mark.parametrize(("others", "goes_out"), [((3, 16, 3), False), ((16, 3, 3), True)])
 def test_goes_out_to_catch_an_opponent_but_not_a_partner(level, others, goes_out):
     state = position("4c 4d 4s 9h", others=others, phase="play", rules=TEAMS)
     assert (not after_turn(state, level).in_play) is goes_out
 
 
+@every_level
 def test_without_teams_the_same_large_hand_is_worth_catching(level):
     assert not after_turn(position("4c 4d 4s 9h", others=(3, 16, 3), phase="play"), level).in_play
 
 
+@above_easy
 @pytest.mark.parametrize(("collector", "expected"), [(2, "discard 3c"), (1, "discard Kd")])
 def test_keeps_a_card_from_an_opponent_but_not_from_a_partner(level, collector, expected):
     state = position(
@@ -26,6 +31,7 @@ def test_keeps_a_card_from_an_opponent_but_not_from_a_partner(level, collector, 
     assert choices(state, level) == {expected}
 
 
+@above_easy
 @pytest.mark.parametrize(
     ("owners", "expected"), [((2, 1), "swap 9c on 2"), ((1, 2), "swap 6h on 1")]
 )
