@@ -76,12 +76,20 @@ class RummyBot(discord.AutoShardedClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
+            self.services.upkeep.wake()
             await self.services.scheduler.release(self._in_guild(guild))
 
-    # A table whose channel is gone is over.
+    # A table whose channel is gone is over, and a server that removed the bot is forgotten in time.
+
+    async def on_ready(self) -> None:
+        self.services.upkeep.wake()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.services.upkeep.wake()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._close_tables(self._in_guild(guild))
+        self.services.upkeep.wake()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]

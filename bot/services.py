@@ -14,6 +14,7 @@ from bot.tables.flood import FloodGuard
 from bot.tables.registry import Registry
 from bot.tables.scheduler import Scheduler
 from bot.tables.thinking import Thinkers
+from bot.upkeep import Upkeep
 from storage import Storage, StorageError
 
 log = logging.getLogger(__name__)
@@ -31,16 +32,19 @@ class Services:
         self.publisher = Publisher(client, self.registry, self.storage, allowance, pause)
         self.thinkers = Thinkers(settings.thinkers)
         self.scheduler = Scheduler(self.registry, self.thinkers, self.publisher.wake)
+        self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
         self.flood = FloodGuard()
 
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""
-        await self.storage.database.open()
+        await self.storage.open()
         await self.registry.load()
         await self.publisher.load()
         self.scheduler.hold(self.registry.all())
+        self.upkeep.wake()
 
     async def stop(self) -> None:
+        await self.upkeep.stop()
         await self.scheduler.stop()
         self.thinkers.close()
         await self.publisher.stop(GRACE_SECONDS)
@@ -51,3 +55,8 @@ class Services:
             log.warning("could not note the time of stopping: %s", error)
         finally:
             await self.storage.database.close()
+
+
+def _servers(client: discord.Client) -> set[int] | None:
+    """Those in an outage are among them."""
+    return {guild.id for guild in client.guilds} if client.is_ready() else None

@@ -8,7 +8,7 @@ from game import legal, scoring
 from game.cards import JOKER, Cards, without
 from game.melds import Meld
 from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, Swap, Take
-from game.shuffle import hand_key, shuffled
+from game.shuffle import shuffled
 
 if TYPE_CHECKING:
     from game.state import State
@@ -107,8 +107,7 @@ def _next_turn(state: State, discarder: int | None) -> State:
         if state.rules.empty_stock == "end":
             return _end_hand(state)
         if state.rules.empty_stock == "reshuffle" and not state.reshuffled:
-            key = hand_key(state.seed, state.hand_number)
-            stock = shuffled(state.pile[:-1], key, "reshuffle")
+            stock = shuffled(state.pile[:-1], state.key, "reshuffle")
             state = state._replace(stock=stock, pile=state.pile[-1:], reshuffled=True)
     return state._replace(
         phase="draw",

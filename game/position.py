@@ -13,6 +13,7 @@ from game.melds import Meld, as_runs, as_set, reads_as
 from game.moves import Event
 from game.notation import read_move
 from game.rules import Rules
+from game.shuffle import hand_key
 from game.spelling import read_cards
 
 if TYPE_CHECKING:
@@ -38,6 +39,9 @@ def write_position(state: State) -> dict[str, Any]:
         "phase": state.phase,
         "winners": list(state.winners),
         "seed": state.seed,
+        **(
+            {} if state.key == hand_key(state.seed, state.hand_number) else {"key": state.key.hex()}
+        ),
         "dealer": state.dealer,
         "hand_number": state.hand_number,
         **{key: str(getattr(state, key) or "") for key in _SINGLE_CARDS},
@@ -66,6 +70,7 @@ def read_position(position: Mapping[str, Any]) -> dict[str, Any]:
         return _one_of(_whole(value), range(players))
 
     turn = read("turn", 0, seat)
+    seed, hand_number = read("seed", 0, _whole), read("hand_number", 1, _whole)
     melds = read("melds", [], lambda items: tuple(_meld(item, rules, seat) for item in items))
     state = {
         "rules": rules,
@@ -77,9 +82,10 @@ def read_position(position: Mapping[str, Any]) -> dict[str, Any]:
         "melded": read("melded", [m.owners[0] for m in melds], lambda v: frozenset(map(seat, v))),
         "scores": read("scores", [0] * players, lambda v: _each(v, players, _whole)),
         "phase": read("phase", "draw", lambda value: _one_of(value, get_args(Phase))),
-        "seed": read("seed", 0, _whole),
+        "seed": seed,
+        "key": read("key", hand_key(seed, hand_number).hex(), bytes.fromhex),
         "dealer": read("dealer", (turn - 1) % players, seat),
-        "hand_number": read("hand_number", 1, _whole),
+        "hand_number": hand_number,
         **{key: read(key, "", _card_or_none) for key in _SINGLE_CARDS},
         "quiet_turns": read("quiet_turns", 0, _whole),
         "discarder": read("discarder", None, lambda v: None if v is None else seat(v)),

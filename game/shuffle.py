@@ -7,9 +7,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from hashlib import sha256
+from typing import NamedTuple
 
 from game.cards import DECK, JOKER, Card, Cards
 from game.rules import Rules
+
+
+class Seal(NamedTuple):
+    """What players may know of a hand's shuffle, in hexadecimal."""
+
+    hash: str
+    key: str | None
+    """Given once the hand is over."""
 
 
 def hand_key(seed: int, hand_number: int) -> bytes:
@@ -17,8 +26,12 @@ def hand_key(seed: int, hand_number: int) -> bytes:
     return sha256(f"rummy500 hand {hand_number} of {seed}".encode()).digest()
 
 
-def first_dealer(seed: int, players: int) -> int:
-    return _below(players, hand_key(seed, 1), "dealer")
+def key_hash(key: bytes) -> str:
+    return sha256(key).hexdigest()
+
+
+def first_dealer(first_key: bytes, players: int) -> int:
+    return _below(players, first_key, "dealer")
 
 
 def full_pack(rules: Rules, players: int) -> Cards:

@@ -24,6 +24,8 @@ class State(NamedTuple):
 
     rules: Rules
     seed: int
+    key: bytes
+    """Behind this hand's shuffle. It comes from the seed, except in a replay."""
     hand_number: int
     dealer: int
     turn: int
@@ -56,7 +58,9 @@ class State(NamedTuple):
         """Deal the first hand. Whoever knows the seed knows every card."""
         rules = rules or Rules()
         rules.check_players(players)
-        return cls._deal(rules, seed, 1, shuffle.first_dealer(seed, players), (0,) * players)
+        key = shuffle.hand_key(seed, 1)
+        first = cls.deal(rules, key, 1, shuffle.first_dealer(key, players), (0,) * players)
+        return first._replace(seed=seed)
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any]) -> State:
@@ -90,6 +94,10 @@ class State(NamedTuple):
     def winners(self) -> tuple[int, ...]:
         return scoring.winners(self.scores, self.rules) if self.phase == "game_over" else ()
 
+    @property
+    def seal(self) -> shuffle.Seal:
+        return shuffle.Seal(shuffle.key_hash(self.key), None if self.in_play else self.key.hex())
+
     def legal_moves(self) -> list[Move]:
         return legal.legal_moves(self)
 
@@ -99,11 +107,13 @@ class State(NamedTuple):
     def play(self, move: Move | str) -> State:
         return effects.apply(self, referee.resolve(self, move))
 
-    def next_hand(self) -> State:
+    def next_hand(self, key: bytes | None = None) -> State:
+        """A replay, which has no seed, gives the hand's `key`."""
         if self.phase != "hand_over":
             raise IllegalMove(Reason.HAND_IS_NOT_OVER if self.in_play else Reason.GAME_IS_OVER)
-        dealer = (self.dealer + 1) % self.players
-        return self._deal(self.rules, self.seed, self.hand_number + 1, dealer, self.scores)
+        number, dealer = self.hand_number + 1, (self.dealer + 1) % self.players
+        key = key or shuffle.hand_key(self.seed, number)
+        return self.deal(self.rules, key, number, dealer, self.scores)._replace(seed=self.seed)
 
     def view(self, seat: int | None) -> View:
         """What `seat` may know, or a spectator for `None`."""
@@ -139,16 +149,17 @@ class State(NamedTuple):
         return f"<State hand={self.hand_number} turn={self.turn} phase={self.phase}>"
 
     @classmethod
-    def _deal(
-        cls, rules: Rules, seed: int, hand_number: int, dealer: int, scores: tuple[int, ...]
+    def deal(
+        cls, rules: Rules, key: bytes, hand_number: int, dealer: int, scores: tuple[int, ...]
     ) -> State:
+        """The start of one hand, from its key alone."""
         players = len(scores)
-        key = shuffle.hand_key(seed, hand_number)
         pack = shuffle.shuffled(shuffle.full_pack(rules, players), key, "deal")
         dealt = players * rules.hand_size(players)
         return cls(
             rules=rules,
-            seed=seed,
+            seed=0,
+            key=key,
             hand_number=hand_number,
             dealer=dealer,
             turn=(dealer + 1) % players,

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from storage.boards import BoardStore
 from storage.database import Database
 from storage.deliveries import DeliveryStore
 from storage.errors import StorageError
+from storage.leaderboards import LeaderboardStore
 from storage.people import PeopleStore
+from storage.personal import PersonalData
 from storage.results import ResultStore
 from storage.servers import ServerStore
 from storage.tables import TableStore
@@ -25,3 +28,10 @@ class Storage:
         self.people = PeopleStore(self.database)
         self.servers = ServerStore(self.database)
         self.results = ResultStore(self.database)
+        self.boards = BoardStore(self.database)
+        self.leaderboards = LeaderboardStore(self.database)
+        self.personal = PersonalData(self.database)
+
+    async def open(self) -> None:
+        await self.database.open()
+        await self.results.measure_older()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence, Sized
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -61,7 +61,9 @@ class Database:
     async def open(self) -> None:
         await self.close()
         await asyncio.to_thread(self.prepare)
-        self._writer = await self._connect("synchronous = FULL", "foreign_keys = ON")
+        self._writer = await self._connect(
+            "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
+        )
         self._reader = await self._connect("query_only = ON")
 
     async def close(self) -> None:
@@ -92,6 +94,10 @@ class Database:
         with translated_errors():
             return list(await self._reader.execute_fetchall(sql, parameters))
 
+    async def drop_old_pages(self) -> None:
+        """Empty the write-ahead log, which still holds what was deleted."""
+        await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         with translated_errors():
             connection = await aiosqlite.connect(
@@ -101,6 +107,11 @@ class Database:
             for pragma in pragmas:
                 await connection.execute_fetchall(f"PRAGMA {pragma}")
         return connection
+
+
+def marks(values: Sized) -> str:
+    """A placeholder for each value."""
+    return ", ".join("?" * len(values))
 
 
 @contextmanager

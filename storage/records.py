@@ -46,6 +46,11 @@ class Seat:
         return self.is_member and not self.away
 
     @property
+    def has_forfeited(self) -> bool:
+        """Were the game to end now, this person would be last whatever their score."""
+        return self.away or self.left
+
+    @property
     def stand_in(self) -> Level:
         """How well the seat is played while no person plays it."""
         return self.level or "easy"

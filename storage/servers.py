@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 
@@ -12,6 +13,7 @@ from storage.documents import Format
 from storage.records import ServerSettings
 
 _SETTINGS = Format(TypeAdapter(ServerSettings))
+TABLES_PER_STEP = 10
 
 
 class ServerStore:
@@ -36,3 +38,49 @@ class ServerStore:
                 (guild_id, _SETTINGS.dump(settings)),
             )
         return settings
+
+    async def known(self) -> set[int]:
+        """Every server that has anything stored."""
+        rows = await self._database.read(
+            "SELECT DISTINCT guild_id FROM tables"
+            " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM seasons"
+        )
+        return {guild_id for (guild_id,) in rows}
+
+    async def removed(self) -> dict[int, datetime]:
+        """The servers that the bot is no longer in, and since when."""
+        rows = await self._database.read(
+            "SELECT guild_id, removed_at FROM servers WHERE removed_at IS NOT NULL"
+        )
+        return {guild_id: datetime.fromtimestamp(moment, UTC) for guild_id, moment in rows}
+
+    async def set_removed(self, guild_ids: Iterable[int], moment: datetime | None) -> None:
+        """`None` says that the bot is back."""
+        if rows := [(guild_id, moment and moment.timestamp()) for guild_id in guild_ids]:
+            async with self._database.transaction() as db:
+                await db.executemany(
+                    "INSERT INTO servers (guild_id, removed_at) VALUES (?, ?)"
+                    " ON CONFLICT (guild_id) DO UPDATE SET removed_at = excluded.removed_at",
+                    rows,
+                )
+
+    async def delete(self, guild_id: int) -> None:
+        """In short steps, and the server's own row last, so that a restart finishes the job.
+
+        Its boards are only retired: `BoardStore.tend` clears them away.
+        """
+        some_tables = (
+            "DELETE FROM tables WHERE id IN (SELECT id FROM tables WHERE guild_id = ? LIMIT ?)"
+            " RETURNING 1"
+        )
+        more = True
+        while more:
+            async with self._database.transaction() as db:
+                more = bool(await db.execute_fetchall(some_tables, (guild_id, TABLES_PER_STEP)))
+        async with self._database.transaction() as db:
+            for statement in (
+                "UPDATE boards SET state = 'retired' WHERE guild_id = ?",
+                "DELETE FROM seasons WHERE guild_id = ?",
+                "DELETE FROM servers WHERE guild_id = ?",
+            ):
+                await db.execute_fetchall(statement, (guild_id,))

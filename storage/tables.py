@@ -5,26 +5,20 @@ from __future__ import annotations
 import logging
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
-from typing import Any
+from datetime import datetime, timedelta
 
 import aiosqlite
-from pydantic import TypeAdapter
 
 from game import State
 from storage.database import Database
-from storage.documents import Format
 from storage.errors import UnreadableDocument
-from storage.records import Journal, StoredState, Table
+from storage.records import Journal, Table
 from storage.results import record_result
+from storage.rows import HAND, SELECT_HANDS, SELECT_TABLES, TABLE, read_table
 
 log = logging.getLogger(__name__)
 
-_COLUMNS = ("id", "guild_id", "channel_id", "status", "deadline")
-_SELECT = f"SELECT {', '.join(_COLUMNS)}, document FROM tables"
 _SEEN = "INSERT OR REPLACE INTO uptime VALUES (1, ?)"
-_TABLE = Format(TypeAdapter(Table), _COLUMNS)
-_STATE: Format[State] = Format(TypeAdapter(StoredState))
 
 
 class TableStore:
@@ -55,19 +49,19 @@ class TableStore:
 
     async def get(self, table_id: int) -> Table | None:
         rows = await self._database.read(
-            f"{_SELECT} WHERE id = ? AND status != 'damaged'", (table_id,)
+            f"{SELECT_TABLES} WHERE id = ? AND status != 'damaged'", (table_id,)
         )
-        return _table(rows[0]) if rows else None
+        return read_table(rows[0]) if rows else None
 
     async def unsettled(self) -> list[Table]:
         """Open tables, and those with messages still to send. A damaged one is set aside."""
         rows = await self._database.read(
-            f"{_SELECT} WHERE id IN (SELECT table_id FROM deliveries) AND status != 'damaged'"
+            f"{SELECT_TABLES} WHERE id IN (SELECT table_id FROM deliveries) AND status != 'damaged'"
         )
         tables = []
         for row in rows:
             try:
-                tables.append(_table(row))
+                tables.append(read_table(row))
             except UnreadableDocument as error:
                 log.error("table %s: unreadable (%s), so it is kept but set aside", row[0], error)
                 await self._database.write(
@@ -79,7 +73,10 @@ class TableStore:
         rows = await self._database.read(
             "SELECT document FROM hands WHERE table_id = ? AND number = ?", (table_id, number)
         )
-        return _STATE.load(rows[0][0])
+        return HAND.load(rows[0][0])
+
+    async def finished_hands(self, table_id: int) -> list[State]:
+        return [HAND.load(row[0]) for row in await self._database.read(SELECT_HANDS, (table_id,))]
 
     async def note_running(self, now: datetime) -> None:
         await self._database.write(_SEEN, (now.timestamp(),))
@@ -103,14 +100,7 @@ class TableStore:
 
 
 def _changing(table: Table) -> tuple[str, float | None, str]:
-    return table.status, table.deadline.timestamp() if table.deadline else None, _TABLE.dump(table)
-
-
-def _table(row: Any) -> Table:
-    columns = dict(zip(_COLUMNS, row[:-1], strict=True))
-    if isinstance(columns["deadline"], float):
-        columns["deadline"] = datetime.fromtimestamp(columns["deadline"], UTC)
-    return _TABLE.load(row[-1], **columns)
+    return table.status, table.deadline.timestamp() if table.deadline else None, TABLE.dump(table)
 
 
 async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now: datetime) -> None:
@@ -121,7 +111,7 @@ async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now:
         )
     if hand := journal.finished_hand:
         await db.execute_fetchall(
-            "INSERT INTO hands VALUES (?, ?, ?)", (table.id, hand.hand_number, _STATE.dump(hand))
+            "INSERT INTO hands VALUES (?, ?, ?)", (table.id, hand.hand_number, HAND.dump(hand))
         )
     if journal.placings:
         await record_result(db, table, journal.placings, now)

@@ -25,7 +25,7 @@ async def start(
 ) -> Answer:
     """`changes` are to the server's default rules and pace."""
     interaction = request.interaction
-    server = await request.services.storage.servers.settings(request.guild_id)
+    server = await request.storage.servers.settings(request.guild_id)
     setup = adjusted(server, **changes)
     table = Table(
         guild_id=request.guild_id,
@@ -47,13 +47,13 @@ async def start(
 
 async def rematch(request: Request, table_id: int) -> Answer:
     """The first player to ask opens the lobby, and the rest join it."""
-    finished = await request.services.storage.tables.get(table_id)
+    finished = await request.storage.tables.get(table_id)
     if finished is None:
         raise Refusal(Why.TABLE_CLOSED)
     current = request.services.registry.in_channel(finished.channel_id)
     if current and current.status == "lobby":
         return await join(request, current)
-    server = await request.services.storage.servers.settings(request.guild_id)
+    server = await request.storage.servers.settings(request.guild_id)
     # It stays where its button is, so that the others' taps find it.
     stay = replace(server, threads=False)
     return await _open(request, lobby.rematch(finished, request.user_id), stay)

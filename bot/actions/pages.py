@@ -1,4 +1,4 @@
-"""Help, personal settings and the leaderboard."""
+"""Help and personal settings."""
 
 from __future__ import annotations
 
@@ -6,14 +6,12 @@ from dataclasses import replace
 
 from bot.actions import play
 from bot.actions.request import Answer, Request
-from bot.ui.leaderboard import leaderboard_screen
 from bot.ui.pages import help_screen, settings_screen
 from storage.records import Preferences
 
 
 async def show_help(request: Request, page: int = 1) -> Answer:
-    preferences = await request.services.storage.people.preferences(request.user_id)
-    return Answer(help_screen(page, preferences))
+    return Answer(help_screen(page, await request.preferences()))
 
 
 async def settings(request: Request, **changes: bool) -> Answer:
@@ -31,15 +29,9 @@ async def sort(request: Request, *, by_rank: bool) -> Answer:
     return await play.hand(request)
 
 
-async def leaderboard(request: Request, page: int = 1) -> Answer:
-    standings = await request.services.storage.results.standings(request.guild_id)
-    return Answer(leaderboard_screen(standings, page), "private" if request.control else "public")
-
-
 async def _change_preferences(request: Request, **changes: bool) -> Preferences:
-    people = request.services.storage.people
-    preferences = replace(await people.preferences(request.user_id), **changes)
+    preferences = replace(await request.preferences(), **changes)
     if changes:
-        await people.set_preferences(request.user_id, preferences)
+        await request.storage.people.set_preferences(request.user_id, preferences)
         request.restyled = True
     return preferences

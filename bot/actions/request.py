@@ -12,13 +12,15 @@ from bot.tables.refusals import Refusal, Why
 from bot.tables.registry import Transition
 from bot.tables.seating import require_player
 from bot.ui.controls import Act, Control
+from bot.ui.downloads import Download
 from bot.ui.panel import Panel
 from bot.ui.screen import Screen
-from storage.records import Table
+from storage import Storage
+from storage.records import Preferences, Table
 
 
 class Answer(NamedTuple):
-    body: Screen | str | None
+    body: Screen | Download | str | None
     """`None` only acknowledges a tap, whose effect shows on the table."""
     audience: Literal["private", "public", "table"] = "private"
     """`table` is public, and becomes the table's message."""
@@ -46,6 +48,10 @@ class Request:
     """It changed the person's settings, so their other hands need drawing again."""
 
     @property
+    def storage(self) -> Storage:
+        return self.services.storage
+
+    @property
     def user_id(self) -> int:
         return self.interaction.user.id
 
@@ -65,11 +71,13 @@ class Request:
 
     @property
     def managed_guild_id(self) -> int:
-        """The server, for those who manage it. Discord cannot restrict a single subcommand."""
-        guild_id = self.guild_id
-        if not self.interaction.permissions.manage_guild:
+        self.require_manager()
+        return self.guild_id
+
+    def require_manager(self) -> None:
+        """Checked here, because Discord cannot restrict a single subcommand."""
+        if self.guild_id and not self.interaction.permissions.manage_guild:
             raise Refusal(Why.MANAGERS_ONLY)
-        return guild_id
 
     def find_table(self, act: Act = Act.HAND, argument: str = "") -> Table:
         """The tapped control's table, the channel's, or in a DM the person's only game."""
@@ -103,6 +111,8 @@ class Request:
             raise
         return self.table
 
+    async def preferences(self) -> Preferences:
+        return await self.storage.people.preferences(self.user_id)
+
     async def panel(self, table: Table) -> Panel:
-        seat = require_player(table, self.user_id)
-        return Panel(table, seat, await self.services.storage.people.preferences(self.user_id))
+        return Panel(table, require_player(table, self.user_id), await self.preferences())

@@ -21,7 +21,7 @@ async def show(request: Request) -> Answer:
         return _page(request.find_table(Act.RULES))
     except Refusal:
         guild_id = request.interaction.guild_id or 0
-        return _page(await request.services.storage.servers.settings(guild_id))
+        return _page(await request.storage.servers.settings(guild_id))
 
 
 async def edit_table(request: Request, choice: str) -> Answer:
@@ -35,7 +35,7 @@ async def edit_table(request: Request, choice: str) -> Answer:
 
 
 async def edit_server(request: Request, choice: str = "", **fields: Any) -> Answer:
-    settings = await request.services.storage.servers.change_settings(
+    settings = await request.storage.servers.change_settings(
         request.managed_guild_id,
         lambda settings: replace(adjusted(settings, **read_change(choice)), **fields),
     )

@@ -7,12 +7,13 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from bot.cli import arena, demo, run
+from bot.cli import arena, demo, replay, run
 from bot.cli.problem import Problem
 
 _COMMANDS = {
     "run": (run, "connect to Discord and host games"),
     "demo": (demo, "play in a browser against a simulated Discord, with no token"),
+    "replay": (replay, "check a game record's shuffles, moves and scores, and print the game"),
     "arena": (arena, "play computer levels against each other and report win rates"),
 }
 

@@ -29,7 +29,8 @@ TOKEN_HELP = (
 
 def load_settings() -> Settings:
     try:
-        encoding = _encoding()
+        data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        encoding = encoding_of(data, fallback="cp1252")
         _check_names(encoding)
         return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
     except OSError as error:
@@ -81,15 +82,14 @@ def on_termination(stop: Callable[[], object]) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
 
 
-def _encoding() -> str:
+def encoding_of(data: bytes, fallback: str) -> str:
     """Notepad and PowerShell write UTF-16, or UTF-8 with a mark, or the Western code page."""
-    data = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return "utf-16"
     try:
         data.decode("utf-8")
     except UnicodeDecodeError:
-        return "cp1252"
+        return fallback
     return "utf-8-sig"
 
 

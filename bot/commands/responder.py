@@ -3,25 +3,25 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from io import BytesIO
+from typing import Any
 
 import discord
 
 from bot.actions.explain import explain
 from bot.actions.request import Answer, Request
+from bot.delivery.failures import EXPECTED_FAILURES, log_failure, twice_if_cut_off
 from bot.delivery.messenger import without_pictures
 from bot.delivery.permissions import missing_to_post
-from bot.delivery.publisher import EXPECTED_FAILURES
 from bot.render import refusals
 from bot.services import Services
 from bot.tables.refusals import Why
 from bot.ui.controls import Control
+from bot.ui.downloads import Download
 from bot.ui.screen import Screen, compose
 from storage.records import Posted
-
-log = logging.getLogger(__name__)
 
 Action = Callable[[Request], Awaitable[Answer]]
 
@@ -58,9 +58,7 @@ class Responder:
                     )
             await self._deliver(request, await work)
         except Exception as error:
-            expected = isinstance(error, EXPECTED_FAILURES)
-            table_id = request.table and request.table.id
-            log.warning("table %s: could not answer: %s", table_id, error, exc_info=not expected)
+            log_failure(request.table.id if request.table else None, "answer", error)
             with suppress(*EXPECTED_FAILURES):
                 await _say(interaction, refusals.UNEXPECTED, private=True)
         finally:
@@ -80,7 +78,7 @@ class Responder:
         interaction, publisher = request.interaction, self.services.publisher
         if interaction.response.is_done():  # deferred, and so private
             answer = answer if answer.audience == "private" else answer._replace(audience="private")
-        posted = await _respond(request, answer)
+        posted = await twice_if_cut_off(lambda: _respond(request, answer))
         if answer.aside:
             await _say(interaction, answer.aside, private=True)
         if request.restyled:
@@ -120,24 +118,39 @@ async def _respond(request: Request, answer: Answer) -> Posted | None:
     interaction, private = request.interaction, answer.audience == "private"
     if isinstance(answer.body, Screen):
         return await _show(request, answer.body, private=private)
-    if answer.body or interaction.response.is_done():
+    if isinstance(answer.body, Download):
+        await _hand_over(interaction, answer.body)
+    elif answer.body or interaction.response.is_done():
         await _say(interaction, answer.body or "Done.", private=private)
     else:
         await interaction.response.defer()
     return None
 
 
-async def _say(interaction: discord.Interaction, text: str, *, private: bool) -> None:
+async def _say(interaction: discord.Interaction, text: str, *, private: bool, **more: Any) -> None:
     if interaction.response.is_done():
-        await interaction.followup.send(text, ephemeral=private)
+        await interaction.followup.send(text, ephemeral=private, **more)
     else:
-        await interaction.response.send_message(text, ephemeral=private)
+        await interaction.response.send_message(text, ephemeral=private, **more)
+
+
+async def _hand_over(interaction: discord.Interaction, download: Download) -> None:
+    if not _may_attach(interaction):
+        await _say(interaction, refusals.missing_permissions(["Attach Files"]), private=True)
+        return
+    if not interaction.response.is_done():  # the upload may outlast the time to answer in
+        await interaction.response.defer(ephemeral=True, thinking=True)
+    file = discord.File(BytesIO(download.content), download.filename)
+    await _say(interaction, download.note, private=True, file=file)
+
+
+def _may_attach(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
 async def _show(request: Request, screen: Screen, *, private: bool) -> Posted | None:
     interaction, response = request.interaction, request.interaction.response
-    may_attach = interaction.guild_id is None or interaction.app_permissions.attach_files
-    composed = await compose(screen if may_attach else without_pictures(screen))
+    composed = await compose(screen if _may_attach(interaction) else without_pictures(screen))
     message_id: int | None
     if response.is_done():
         message_id = (await interaction.edit_original_response(**composed.for_edit())).id

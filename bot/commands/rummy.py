@@ -1,4 +1,4 @@
-"""`/rummy` and its subcommands, and `/leaderboard`."""
+"""`/rummy` and its subcommands."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.actions import lobby, opening, pages, rules
+from bot.actions import history, lobby, managing, opening, pages, privacy, rules
 from bot.commands.common import Commands, Interaction, responder
 from game.ai import Level
 from game.presets import PRESETS
@@ -105,10 +105,33 @@ async def settings(interaction: Interaction) -> None:
     await responder(interaction)(interaction, pages.settings)
 
 
-@app_commands.command(description="See this server's best players")
-@app_commands.describe(page="The page to open")
-async def leaderboard(interaction: Interaction, page: int = 1) -> None:
-    await responder(interaction)(interaction, lambda request: pages.leaderboard(request, page))
+@rummy.command(name="history", description="List this server's games, review one or download it")
+@app_commands.describe(game="The number of a game to open")
+async def history_(interaction: Interaction, game: int | None = None) -> None:
+    await responder(interaction)(
+        interaction, history.recent if game is None else lambda r: history.open_game(r, game)
+    )
 
 
-COMMANDS: Commands = (rummy, leaderboard)
+@rummy.command(name="privacy", description="See, download or delete what is stored about you")
+async def privacy_(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, privacy.show)
+
+
+@rummy.command(description="Start a new season of the leaderboard (Manage Server)")
+async def season(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, managing.ask_season)
+
+
+@rummy.command(description="Take a game out of the standings, or put it back (Manage Server)")
+@app_commands.describe(game="Its number in /rummy history")
+async def void(interaction: Interaction, game: int) -> None:
+    await responder(interaction)(interaction, lambda request: managing.ask_void(request, game))
+
+
+@rummy.command(description="Download this server's results as CSV (Manage Server)")
+async def export(interaction: Interaction) -> None:
+    await responder(interaction)(interaction, managing.export)
+
+
+COMMANDS: Commands = (rummy,)

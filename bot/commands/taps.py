@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple, cast
 
-from bot.actions import lobby, opening, pages, play, rules
+from bot.actions import history, lobby, managing, opening, pages, play, privacy, rules, standings
 from bot.actions.request import Answer, Request
 from bot.commands.common import Interaction, responder
 from bot.render.refusals import UNKNOWN_CONTROL
 from bot.ui.controls import Act, Control
+from bot.ui.history import Moment
+from bot.ui.leaderboard import BoardChoice
 from bot.ui.lobby import REMOVE
 from bot.ui.screen import MENU_SIZE
 from game.ai import Level
@@ -47,6 +49,18 @@ def _settings(request: Request, tap: Tap) -> Awaitable[Answer]:
     return pages.settings(request, **({switch: value == "1"} if switch else {}))
 
 
+def _history(request: Request, tap: Tap) -> Awaitable[Answer]:
+    if tap.values:
+        return history.review(request, int(tap.choice), Moment())
+    return history.recent(request, int(tap.choice.removeprefix("page ")))
+
+
+_PRIVACY = {
+    "read": privacy.show,
+    "download": privacy.download,
+    "ask": privacy.ask,
+    "delete": privacy.delete,
+}
 _ROUTES: dict[Act, Callable[[Request, Tap], Awaitable[Answer]]] = {
     Act.JOIN: lambda request, tap: lobby.join(request),
     Act.LEAVE: lambda request, tap: lobby.leave(request),
@@ -73,7 +87,17 @@ _ROUTES: dict[Act, Callable[[Request, Tap], Awaitable[Answer]]] = {
     Act.SORT: lambda request, tap: pages.sort(request, by_rank=tap.choice == "rank"),
     Act.SETTINGS: _settings,
     Act.HELP: lambda request, tap: pages.show_help(request, int(tap.choice)),
-    Act.BOARD: lambda request, tap: pages.leaderboard(request, int(tap.choice)),
+    Act.BOARD: lambda request, tap: standings.leaderboard(request, BoardChoice.parse(tap.choice)),
+    Act.HISTORY: _history,
+    Act.REVIEW: lambda request, tap: history.review(
+        request, tap.control.table_id, Moment.parse(tap.choice)
+    ),
+    Act.RECORD: lambda request, tap: history.record(request, tap.control.table_id),
+    Act.VOID: lambda request, tap: managing.set_void(
+        request, tap.control.table_id, tap.choice == "1"
+    ),
+    Act.SEASON: lambda request, tap: managing.start_season(request, int(tap.choice)),
+    Act.PRIVACY: lambda request, tap: _PRIVACY[tap.choice](request),
 }
 
 

@@ -10,7 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.actions.request import Answer, Request
-from bot.commands import moves, rummy
+from bot.commands import moves, rummy, standings
 from bot.commands.common import Interaction, responder
 
 log = logging.getLogger(__name__)
@@ -25,7 +25,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
-        for command in (*rummy.COMMANDS, *moves.COMMANDS):
+        for command in (*rummy.COMMANDS, *moves.COMMANDS, *standings.COMMANDS):
             self.add_command(command)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:

@@ -13,7 +13,7 @@ from bot.delivery.passes import Pass
 from bot.tables import calls
 from bot.tables.refusals import Refusal
 from bot.tables.seating import close
-from bot.ui import public
+from bot.ui import public, results
 from bot.ui.screen import Screen
 from storage.records import Posted
 
@@ -40,8 +40,8 @@ class ChannelPass(Pass):
             await self._score_sheet(self.outbox.stored.sheets + 1)
 
     async def _score_sheet(self, number: int) -> None:
-        view = (await self.storage.tables.finished_hand(self.table_id, number)).view(None)
-        await self._post(lambda: public.sheet_screen(self.table, view), f"sheet {number}")
+        hand = await self.storage.tables.finished_hand(self.table_id, number)
+        await self._post_once(lambda: results.sheet_screen(self.table, hand), f"sheet {number}")
         self.outbox.stored.sheets = number
         await self.save()
 
@@ -53,7 +53,7 @@ class ChannelPass(Pass):
             await self._post_table(notify=True)
         elif posted.mark == public.table_mark(table):
             return
-        elif await self.messenger.edit(posted, self._draw_table, Urgency.REFRESH):
+        elif await self.messenger.edit(posted, self._draw_table, self._urgency):
             await self.save()
         elif table.is_open:
             await self._post_table(notify=False)
@@ -89,7 +89,13 @@ class ChannelPass(Pass):
         # The game may have ended since the sheets were posted, and its last sheet comes first.
         if self.table.is_open or stored.announced_end or stored.sheets < self.finished_hands:
             return
-        await self._post(lambda: public.ending_screen(self.table), "ending")
+        if self.table.closing:
+            screen = results.closing_screen(self.table)
+        else:
+            hands = await self.storage.tables.finished_hands(self.table_id)
+            changes = await self.storage.leaderboards.changes(self.table.guild_id, self.table_id)
+            screen = results.standings_screen(self.table, hands, changes)
+        await self._post_once(lambda: screen, "ending")
         stored.announced_end = True
         await self.save()
 
@@ -99,6 +105,16 @@ class ChannelPass(Pass):
             await self.messenger.delete(trash[0])
             del trash[0]
             self.outbox.unsaved = True
+
+    @property
+    def _urgency(self) -> Urgency:
+        """An edit of the table is urgent only if something urgent has to follow it."""
+        table = self.table
+        holds_up = table.reminded or table.discard_unseen or not table.is_open
+        return Urgency.TURN_NOTICE if holds_up else Urgency.REFRESH
+
+    async def _post_once(self, draw: Draw, purpose: str) -> None:
+        await self.messenger.post_once(self.table.channel_id, draw, purpose, Urgency.TURN_NOTICE)
 
     def _draw_table(self) -> Screen:
         return public.table_screen(self.table)

@@ -66,7 +66,9 @@ LESSONS = (
         "hand whose stock is empty.\n"
         "`/rummy rules` shows this table's rules, and `/rummy settings` your own display.\n"
         "`/rummy leave` gives up your seat, and `/rummy end` stops a game.\n"
-        "`/leaderboard` ranks this server's players.",
+        "Where a table plays Calling Rummy, tap **Rummy!** or `/call` when a discard fits a meld.\n"
+        "`/leaderboard` ranks this server's players, `/stats` shows one player's record, and "
+        "`/rummy history` replays finished games.",
         {"Type these as 5h 6h 7h, or 5-7h": "5h 6h 7h"},
     ),
 )

@@ -109,6 +109,9 @@ _REFUSED = {
     Why.CALLS_ARE_CLOSED: "Too late: that discard can no longer be called.",
     Why.OWN_DISCARD: "You can't call Rummy on your own discard.",
     Why.BARRED: "After a wrong call you sit out a round of calls. Try again after that.",
+    Why.NO_SUCH_GAME: "This server has no such finished game. `/rummy history` lists them.",
+    Why.NO_SUCH_SEASON: "This server has no such season. `/leaderboard` lists them in its menu.",
+    Why.STILL_SEATED: "You're still at a table. Finish that game or `/rummy leave` first.",
     Why.TOO_FAST: "You're going too fast. Try again in a few seconds.",
 }
 

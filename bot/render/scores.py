@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from bot.render.moves import deed
 from bot.render.seats import SeatLabel
 from bot.render.table import team_name
-from bot.render.text import counted, lines, listed, plain
+from bot.render.text import counted, lines, listed, one_line, plain
 from game import View
+from game.shuffle import Seal
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -55,6 +56,22 @@ def standings_text(
         f"Final standings after {counted(view.hand_number, 'hand')}:",
         *rows,
     )
+
+
+def seal_text(seal: Seal) -> str:
+    return f"-# Shuffle key `{seal.key}`\n-# Its hash, shown at the deal: `{seal.hash}`"
+
+
+def rating_change(rating: int, change: int) -> str:
+    return f"{rating} ({change:+})"
+
+
+def describe_race(totals: Sequence[Sequence[int]], seats: Sequence[SeatLabel]) -> str:
+    races = (
+        f"{one_line(label.name)}: {', '.join(str(hand[seat]) for hand in totals)}."
+        for seat, label in enumerate(seats)
+    )
+    return f"A chart of the totals on each score sheet. {' '.join(races)}"
 
 
 def _team(view: View, seat: int) -> str:

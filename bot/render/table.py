@@ -9,10 +9,12 @@ from bot.render.moves import story
 from bot.render.seats import SeatLabel
 from bot.render.text import card_name, cards_text, counted, lines, plain
 from game import Meld, View
+from game.moves import Discard
+from game.shuffle import Seal
 
 ROOM = 2800
 """Characters that the table may take, which leaves a message room for a hand and a note."""
-_SHORT_NAME = 10
+_SHORT_NAME, _SHORT_HASH = 10, 12
 
 
 def table_text(view: View, seats: Sequence[SeatLabel], notes: Sequence[str], turns: int) -> str:
@@ -23,6 +25,14 @@ def table_text(view: View, seats: Sequence[SeatLabel], notes: Sequence[str], tur
         short, tags = [plain(seat.name, _SHORT_NAME) for seat in seats], [s.tag for s in seats]
         text = _text(view, seats, notes, short, tags, 1)
     return text
+
+
+def table_heading(view: View, seal: Seal) -> str:
+    """The shuffle's hash is shown whole until everyone has had a turn, and then by its start."""
+    heading = f"-# Rummy 500 · hand {view.hand_number} · first to {view.rules.target}"
+    if sum(isinstance(event.move, Discard) for event in view.log) < view.players:
+        return f"{heading}\n-# Shuffle hash `{seal.hash}`"
+    return f"{heading} · shuffle `{seal.hash[:_SHORT_HASH]}`"
 
 
 def describe_table(view: View) -> str:

@@ -19,19 +19,25 @@ def journal(before: Table | None, after: Table) -> Journal:
 
 
 def has_result(table: Table) -> bool:
-    """A game that everyone walked out of counts too, as a loss for each."""
-    return table.status == "finished" or (table.closing == "empty" and table.state is not None)
+    """Whoever left a game has lost it, even if it was then cut short."""
+    abandoned = table.status == "closed" and any(seat.left for seat in table.seats)
+    return table.status == "finished" or abandoned
 
 
 def placings(table: Table) -> tuple[Placing, ...]:
-    """Best first. A seat that a computer holds for a person is last, whatever it scored."""
+    """Best first. A seat that a computer holds for a person is last, whatever it scored.
+
+    People who stayed in a game that was cut short get no place, so a leaver hands out no wins.
+    """
     scores, side = table.game.scores, table.rules.side
-    stayed = [n for n, seat in enumerate(table.seats) if not (seat.away or seat.left)]
+    stayed = [n for n, seat in enumerate(table.seats) if not seat.has_forfeited]
+    finished = table.status == "finished"
+    placed = [n for n, seat in enumerate(table.seats) if finished or not seat.is_member]
 
     def place(seat: int) -> int:
         if seat not in stayed:
             return len(scores)
         return 1 + len({side(other) for other in stayed if scores[other] > scores[seat]})
 
-    found = (Placing(seat, place(seat), score) for seat, score in enumerate(scores))
+    found = (Placing(seat, place(seat), scores[seat]) for seat in placed)
     return tuple(sorted(found, key=lambda placing: (placing.place, -placing.score)))

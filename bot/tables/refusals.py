@@ -32,6 +32,9 @@ class Why(Enum):
     CALLS_ARE_CLOSED = auto()
     OWN_DISCARD = auto()
     BARRED = auto()
+    NO_SUCH_GAME = auto()
+    NO_SUCH_SEASON = auto()
+    STILL_SEATED = auto()
     TOO_FAST = auto()
 
 

@@ -44,5 +44,5 @@ def with_seat(table: Table, number: int, **changes: Any) -> Table:
 
 
 def close(table: Table, closing: Closing) -> Table:
-    """End the table with no result."""
+    """End the table with no winner."""
     return replace(table, status="closed", closing=closing, checkpoint=None)

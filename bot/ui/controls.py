@@ -39,6 +39,12 @@ class Act(StrEnum):
     SETTINGS = auto()
     HELP = auto()
     BOARD = auto()
+    HISTORY = auto()
+    REVIEW = auto()
+    RECORD = auto()
+    VOID = auto()
+    SEASON = auto()
+    PRIVACY = auto()
 
 
 class Control(NamedTuple):

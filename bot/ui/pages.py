@@ -8,7 +8,7 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.render.lessons import LESSONS
-from bot.render.pictures import lesson_picture
+from bot.render.pictures import rows_picture
 from bot.render.text import one_line
 from bot.ui.controls import LONGEST_ID, Act, Control
 from bot.ui.screen import Button, Part, Picture, Screen
@@ -35,7 +35,7 @@ def pager(act: Act, page: int, pages: int, prefix: str = "") -> list[Button]:
 def help_screen(page: int, preferences: Preferences) -> Screen:
     page = min(max(page, 1), len(LESSONS))
     lesson = LESSONS[page - 1]
-    picture = Picture(partial(lesson_picture, lesson.rows), lesson.description)
+    picture = Picture(partial(rows_picture, lesson.rows), lesson.description)
     return Screen(
         [
             f"## {lesson.title}\n{lesson.text}",

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from functools import partial
+from zlib import crc32
 
 from discord import ButtonStyle
 from discord.utils import format_dt
 
 from bot.render.hand import FIRST_TURN, is_first_turn
 from bot.render.pictures import table_picture
-from bot.render.scores import sheet_text, standings_text
-from bot.render.table import describe_table
+from bot.render.table import describe_table, table_heading
 from bot.render.text import card_name, lines, plain
 from bot.tables import clock
-from bot.tables.journal import has_result, placings
 from bot.ui import players
 from bot.ui.controls import Act, Control
 from bot.ui.lobby import lobby_mark, lobby_screen
@@ -23,20 +22,15 @@ from game import View
 from game.moves import Draw, Pass, Take
 from storage.records import Table
 
-_CLOSINGS = {
-    "ended": "The table was closed, with no result.",
-    "empty": "Everyone has left, so the table is closed.",
-    "idle": "Nobody came back, so the table is closed, with no result.",
-    "unreachable": "The table's channel is gone, so the game is over, with no result.",
-}
-
 
 def table_mark(table: Table) -> str:
-    """Changes exactly when `table_screen` does."""
+    """Changes when `table_screen` does, unless a short outage has only nudged the deadline."""
     if table.state is None:
         return lobby_mark(table)
-    deadline = table.deadline and int(table.deadline.timestamp())
-    return f"{table.step} {deadline} {','.join(players.notes(table))}"
+    grain = clock.PACES[table.pace].turn.total_seconds() / 12
+    deadline = table.deadline and int(table.deadline.timestamp() / grain)
+    names = crc32(ascii([seat.name for seat in table.seats]).encode())
+    return f"{table.step} {deadline} {','.join(players.notes(table))} {names}"
 
 
 def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
@@ -46,7 +40,7 @@ def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
     draw = partial(table_picture, view, players.labels(table), four_colour=four_colour)
     return Screen(
         [
-            f"-# Rummy 500 · hand {view.hand_number} · first to {view.rules.target}",
+            table_heading(view, table.game.seal),
             Picture(draw, describe_table(view)),
             players.facts(table, view),
             _status(table, view),
@@ -65,24 +59,6 @@ def reminder_screen(table: Table) -> Screen:
         GOLD,
         ping=_person_to_call(table),
         edition=table.notice,
-    )
-
-
-def sheet_screen(table: Table, finished_hand: View) -> Screen:
-    return Screen([sheet_text(finished_hand, players.labels(table))], GOLD)
-
-
-def ending_screen(table: Table) -> Screen:
-    if table.closing:
-        lost = " It counts as a loss for each." if has_result(table) else ""
-        return Screen([f"{_CLOSINGS[table.closing]}{lost} `/rummy start` opens another."], GREY)
-    places = [(placing.seat, placing.place) for placing in placings(table)]
-    return Screen(
-        [
-            standings_text(table.view(), players.labels(table), places, players.notes(table)),
-            [Button("Rematch", Control.at(table, Act.REMATCH), ButtonStyle.success)],
-        ],
-        GOLD,
     )
 
 

@@ -63,3 +63,11 @@ def cards_anywhere(thing):
     typed = re.findall(r"(?<=[ :])(10|[2-9AJQK])([cdhs])\b", words)
     named = {"Joker" if card.startswith("Joker") else card for card in CARD.findall(words)}
     return named | {rank + symbols[suit] for rank, suit in typed}
+
+
+async def downloaded(result):
+    """The file that a request was answered with, privately."""
+    (message,) = result.followups or [result.response]
+    assert message.ephemeral
+    (file,) = sent(message).attachments
+    return await file.read()

@@ -1,5 +1,9 @@
 """Simple players who know only what Discord shows them: they dig, meld all, and discard."""
 
+import random
+
+from bot.tables import play
+from game.ai import choose_move
 from tests.bot.messages import buttons, menu, offered, text
 
 
@@ -56,3 +60,19 @@ async def play_by_taps(room):
             panel = await tap_move(room, who, panel)
         assert room.table is None or room.table.step > step, text(panel)
     raise AssertionError("the game did not end")
+
+
+async def play_unseen(room):
+    """Finish the game a hand at a time, behind Discord's back, for tests of what comes after."""
+    services, rng = room.env.bot.services, random.Random(1)
+
+    def play_a_hand(table):
+        while table.game.in_play:
+            table = play.apply(table, [choose_move(table.view(table.game.turn), "normal", rng)])
+        return table
+
+    while table := room.table:
+        with room.env.time_context():
+            await services.registry.change(table.id, play_a_hand)
+            services.publisher.wake(table.id)
+        await room.env.advance_time(0)

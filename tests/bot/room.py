@@ -97,6 +97,17 @@ class Room:
         self.stack_the_deck(*hands, **position)
         return await self.deal(len(hands), **options or {})
 
+    async def quick_game(self, winner, *others, **options):
+        """A game of one move, in which `winner` takes the seat that goes out."""
+        self.stack_the_deck(
+            "Ks Kc Kd", *["2c"] * len(others), phase="play", scores=[490, *[100] * len(others)]
+        )
+        await self.say(winner, "rummy start", **options)
+        for person in others:
+            await self.say(person, "rummy join")
+        await self.say(winner, "rummy deal")
+        await self.say(winner, "meld", cards="KKK")
+
     async def restart(self, downtime=0, **settings):
         """Stop the bot, let time pass, and start another on the same database."""
         old = self.env.bot
@@ -146,6 +157,10 @@ class Room:
     def mover(self):
         user_id = self.table.seats[self.table.game.turn].user_id
         return next(person for person in self.people if person.id == user_id)
+
+    def stored_bytes(self):
+        database = self.env.bot.settings.database
+        return b"".join(file.read_bytes() for file in database.parent.glob(f"{database.name}*"))
 
     def rows(self, sql):
         with closing(sqlite3.connect(self.env.bot.settings.database)) as db, db:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
 from typing import Literal, NamedTuple, cast
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.render.pictures.lettering import Style, text_mask
 from bot.render.pictures.palette import (
@@ -72,6 +73,10 @@ class Canvas:
             (left + radius, bottom - radius, right - radius, bottom),
         ):
             self._image.paste(INDEX[colour], strip)
+
+    def line(self, points: Sequence[tuple[int, int]], width: int, colour: Colour) -> None:
+        """Not smoothed: it is shown at well under its full size, which does that."""
+        ImageDraw.Draw(self._image).line(points, INDEX[colour], width, joint="curve")
 
     def text(
         self, x: int, middle: int, text: str, style: Style, colour: Colour, align: Align = "left"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from bot.render.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas, Rect
 from bot.render.pictures.faces import Cut, face_sprite
@@ -19,6 +20,7 @@ _MOST_WHOLE_ROWS = 2
 _EMPTY_HEIGHT = 130
 
 
+@lru_cache(maxsize=1024)  # a hand is shown in the answer, in the DM, and again at the next turn
 def hand_picture(
     cards: Cards,
     *,

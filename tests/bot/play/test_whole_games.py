@@ -1,5 +1,7 @@
 """Whole games through the real client, as people play them."""
 
+import re
+
 import pytest
 
 from bot.render.text import card_name
@@ -45,7 +47,9 @@ async def check_the_result(room, players):
     assert f"{winner} wins!" in text(standings)
     assert len(room.public("score sheet")) == len(room.rows("SELECT * FROM hands"))
     board = text(await room.say(room.bob, "leaderboard"))
-    assert f"🥇 **{winner}** · 1 win · 1 game · 100% won · {score} points" in board
+    assert re.search(
+        rf"🥇 \*\*{winner}\*\*.*\n-# 1 win · 1 game · 100% won · {score} points", board
+    )
     assert board.count("0 wins") == players - 1
     return score
 

@@ -1,4 +1,4 @@
-"""The pictures of the help pages."""
+"""Captioned rows of cards, for the help pages and for open hands."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _ROW_HEIGHT = TABLE_CARD.height + 12
 _LEFT, _WIDTH = MARGIN + 8, INNER_WIDTH - 16
 
 
-def lesson_picture(rows: Sequence[tuple[str, Cards]]) -> bytes:
+def rows_picture(rows: Sequence[tuple[str, Cards]], *, four_colour: bool = False) -> bytes:
     """Rows of cards, each under its caption: one line of ASCII."""
     fans = [split_rows(len(cards), TABLE_CARD, _WIDTH) for _, cards in rows]
     canvas = Canvas(2 * MARGIN + len(rows) * _CAPTION_HEIGHT + sum(map(len, fans)) * _ROW_HEIGHT)
@@ -29,7 +29,7 @@ def lesson_picture(rows: Sequence[tuple[str, Cards]]) -> bytes:
         for line in lines:
             step = spread(len(line), TABLE_CARD, _WIDTH, widest_step=TABLE_CARD.width + 8)
             for column, position in enumerate(line):
-                sprite = face_sprite(cards[position], TABLE_CARD, False)
+                sprite = face_sprite(cards[position], TABLE_CARD, four_colour)
                 canvas.paste(sprite, _LEFT + column * step, top)
             top += _ROW_HEIGHT
     return canvas.png()

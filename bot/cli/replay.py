@@ -1,0 +1,47 @@
+"""`rummy500 replay`: check a downloaded game record, and print the game."""
+
+from __future__ import annotations
+
+import argparse
+import io
+import sys
+from pathlib import Path
+
+from bot.cli.problem import Problem
+from bot.cli.setup import encoding_of
+from bot.render.text import counted
+from game.record import write_record
+from game.replay import BadRecord, replay
+
+LARGEST = 5_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="a record from /rummy history")
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        game = replay(_read(options.file))
+    except BadRecord as error:
+        raise Problem(f"{options.file}, {error}") from None
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every console has every name's letters
+    moves = sum(len(hand.log) for hand in game.hands)
+    print(write_record(*game))
+    print(
+        f"Checked {counted(len(game.hands), 'hand')} and {counted(moves, 'move')}: "
+        "every hash, deal, move and score is right."
+    )
+    return 0
+
+
+def _read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST + 1)
+    except OSError as error:
+        raise Problem(f"cannot read {path}: {error.strerror}.") from None
+    if len(data) > LARGEST:
+        raise Problem(f"{path} is over 5 MB, which no game record is.")
+    return data.decode(encoding_of(data, fallback="utf-8-sig"), errors="replace")

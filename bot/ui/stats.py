@@ -1,0 +1,65 @@
+"""One person's statistics on a server."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import get_args
+
+from bot.render.pictures import rating_picture
+from bot.render.text import counted, lines, plain
+from bot.ui.leaderboard import PROVISIONAL, rating_text
+from bot.ui.screen import GOLD, Picture, Screen
+from game.ai import Level
+from storage.leaderboards import Ranked, Tally
+
+
+def stats_screen(
+    name: str,
+    ranked: Ranked | None,
+    ratings: Sequence[int],
+    against_caller: tuple[str, Tally] | None,
+    against_computers: Mapping[Level, Tally],
+) -> Screen:
+    """`ratings` are charted, unless there are none."""
+    records = [against_caller] if against_caller else []
+    records += [
+        (f"{level.title()} computers", against_computers[level])
+        for level in get_args(Level)
+        if level in against_computers
+    ]
+    text = lines(
+        f"## {plain(name)}",
+        _between_people(ranked) if ranked else "No finished game with other people here yet.",
+        *(f"**Against {plain(whom)}**: {_tally(tally)}" for whom, tally in records),
+        PROVISIONAL if ranked and ranked.standing.is_provisional else None,
+    )
+    if not (ranked and ratings):
+        return Screen([text], GOLD)
+    trend = (
+        f"Over the last {counted(len(ratings) - 1, 'game')}, the rating went from {ratings[0]} "
+        f"to {ratings[-1]}, with a high of {max(ratings)} and a low of {min(ratings)}."
+    )
+    chart = Picture(partial(rating_picture, ratings, ranked.standing.games), trend)
+    return Screen([text, chart, f"-# {trend}"], GOLD)
+
+
+def _between_people(ranked: Ranked) -> str:
+    standing, feats = ranked.standing, ranked.standing.feats
+    streak = f"{'won' if standing.streak > 0 else 'lost'} the last {abs(standing.streak)}"
+    hands = feats.hands and (
+        f"**Hands**: {feats.hands:,} · average {feats.hand_points / feats.hands:.0f} · "
+        f"best {feats.best_hand} · went out {counted(feats.went_out, 'time')}"
+    )
+    return lines(
+        f"**Rating**: {rating_text(standing)} · place {ranked.place} on this server",
+        f"**Games**: {standing.games:,} · {counted(standing.wins, 'win')} "
+        f"({standing.wins / standing.games:.0%})",
+        f"**Streak**: {streak} · best {counted(standing.best_streak, 'win')} in a row",
+        hands or None,
+        f"**Deepest dig**: {counted(feats.deepest_dig, 'card') if feats.deepest_dig else 'none'}",
+    )
+
+
+def _tally(tally: Tally) -> str:
+    return f"{tally.ahead} won, {tally.behind} lost" + (f", {tally.level} tied" * bool(tally.level))

@@ -1,0 +1,58 @@
+"""Skill ratings, by openskill's Plackett–Luce model."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+# Uncertainty may not grow, or a favourite could win and still lose rating.
+_MODEL = PlackettLuce(limit_sigma=True)
+START, _SCALE, _CAUTION = 1000, 20, 2
+
+
+class Skill(NamedTuple):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate, so that a few lucky games do not top a long record."""
+        doubt = _CAUTION * (self.sigma - _MODEL.sigma)
+        return round(START + _SCALE * (self.mu - _MODEL.mu - doubt))
+
+
+class Entrant(NamedTuple):
+    skill: Skill
+    side: int
+    place: int
+    forfeited: bool = False
+
+
+def rate(entrants: Sequence[Entrant]) -> list[Skill]:
+    """Each entrant's skill after a game.
+
+    Whoever forfeits is rated as if their side had come last alone, however it really did.
+    """
+    places: dict[int, int] = {}
+    for entrant in entrants:
+        places[entrant.side] = min(entrant.place, places.get(entrant.side, entrant.place))
+    if len(places) == 1:
+        # A game cut short places only those who left it. They lose to their own equals.
+        equals = [entrant._replace(side=-1) for entrant in entrants]
+        return _rate([*entrants, *equals], {entrants[0].side: 2, -1: 1})[: len(entrants)]
+    last = max(places.values()) + 1
+    return [
+        _rate(entrants, places | {entrant.side: last})[index] if entrant.forfeited else skill
+        for index, (entrant, skill) in enumerate(
+            zip(entrants, _rate(entrants, places), strict=True)
+        )
+    ]
+
+
+def _rate(entrants: Sequence[Entrant], places: Mapping[int, int]) -> list[Skill]:
+    teams = [[_MODEL.rating(*e.skill) for e in entrants if e.side == side] for side in places]
+    rated = dict(zip(places, _MODEL.rate(teams, ranks=[*places.values()]), strict=True))
+    in_order = [rated[entrant.side].pop(0) for entrant in entrants]
+    return [Skill(player.mu, player.sigma) for player in in_order]
