@@ -1,30 +1,35 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: run demo test lint format
+.PHONY: run demo test lint format test-install
 
-run: .venv/demo.stamp
+run: $(VENV)/demo.stamp
 	@$(BIN)/rummy500 run --or-demo
 
-demo: .venv/demo.stamp
+demo: $(VENV)/demo.stamp
 	@$(BIN)/rummy500 demo
 
-test: .venv/dev.stamp
-	$(BIN)/pytest -n auto
+test: $(VENV)/dev.stamp
+	$(BIN)/pytest -n auto --dist worksteal
 
-lint: .venv/dev.stamp
+lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/mypy --platform win32
 	$(BIN)/lint-imports
 
-format: .venv/dev.stamp
+format: $(VENV)/dev.stamp
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
+test-install: $(VENV)/dev.stamp
+	scripts/test-install.sh $(BIN)
+
 # The stem names the extra to install.
-.venv/%.stamp: pyproject.toml
+$(VENV)/%.stamp: pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Rummy 500 needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	test -x $(BIN)/pip || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e '.[$*]'
 	@touch $@

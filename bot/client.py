@@ -8,12 +8,14 @@ from contextlib import suppress
 
 import discord
 import yarl
+from aiohttp import TraceConfig
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from bot.commands import taps
 from bot.commands.responder import Responder
 from bot.commands.tree import Tree
+from bot.metrics import Metrics
 from bot.services import Services
 from bot.settings import Settings
 from bot.tables.refusals import Refusal
@@ -26,11 +28,13 @@ class RummyBot(discord.AutoShardedClient):
     responder: Responder
 
     def __init__(self, settings: Settings) -> None:
+        self.metrics = Metrics()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=settings.shards,
+            http_trace=self.metrics.trace() if settings.metrics_port else TraceConfig(),
         )
         self.settings = settings
         self.tree = Tree(self)
@@ -39,7 +43,7 @@ class RummyBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self._stop_serving()
         await self.tree.sync_if_changed(self.settings.dev_guild)
-        self.services = Services(self, self.settings)
+        self.services = Services(self, self.settings, self.metrics)
         self.responder = Responder(self.services)
         self._serving = True
         await self.services.start()
@@ -133,9 +137,13 @@ class RummyBot(discord.AutoShardedClient):
 
 def create_bot(settings: Settings) -> RummyBot:
     """The client, not yet logged in. Building it needs no token and touches no file."""
-    # discord.py keeps both addresses on its classes, so they hold for the whole process.
+    use_addresses(settings)
+    return RummyBot(settings)
+
+
+def use_addresses(settings: Settings) -> None:
+    """discord.py keeps both on its classes, so they hold for the whole process."""
     if settings.api_url:
         Route.BASE = str(settings.api_url).rstrip("/")
     if settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
-    return RummyBot(settings)

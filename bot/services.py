@@ -9,6 +9,7 @@ import discord
 
 from bot.delivery.allowance import Allowance
 from bot.delivery.publisher import Publisher
+from bot.metrics import Metrics
 from bot.settings import Settings
 from bot.tables.flood import FloodGuard
 from bot.tables.registry import Registry
@@ -23,7 +24,7 @@ GRACE_SECONDS = 3
 
 
 class Services:
-    def __init__(self, client: discord.Client, settings: Settings) -> None:
+    def __init__(self, client: discord.Client, settings: Settings, metrics: Metrics) -> None:
         pause = timedelta(seconds=settings.pause_seconds)
         self.storage = Storage(settings.database)
         # Looked up at each call, and not `time.time`, so that a simulated Discord can move it.
@@ -34,6 +35,9 @@ class Services:
         self.scheduler = Scheduler(self.registry, self.thinkers, self.publisher.wake)
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
         self.flood = FloodGuard()
+        self.metrics = metrics
+        metrics.watch_tables(self.registry.all)
+        self.registry.observers.append(lambda table, journal: metrics.count_moves(journal))
 
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""

@@ -34,6 +34,8 @@ class Settings(BaseSettings):
     requests_per_second: int = Field(default=45, ge=1)
     shards: int | None = Field(default=None, ge=1)
     dev_guild: int | None = Field(default=None, ge=1)
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
     api_url: AnyHttpUrl | None = None
     gateway_url: AnyWebsocketUrl | None = None
 
@@ -57,6 +59,14 @@ class Settings(BaseSettings):
     def _windows_path(cls, value: Any) -> Any:
         # In double quotes, dotenv reads the "\r" of "C:\rummy" as a carriage return.
         return value.translate(_ESCAPES) if isinstance(value, str) else value
+
+    @field_validator("database")
+    @classmethod
+    def _home_folder(cls, value: Path) -> Path:
+        try:
+            return value.expanduser()
+        except RuntimeError:
+            raise ValueError("no such home folder; give the whole path") from None
 
     @field_validator("log_level", mode="before")
     @classmethod

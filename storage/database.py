@@ -22,13 +22,14 @@ Parameters = Sequence[object] | Mapping[str, object]
 
 
 class Database:
-    """Writes share one connection. Reads have another, so they never see half a transaction."""
+    """Writes take turns. Reads have their own connection, so they never see half a transaction."""
 
     _writer: aiosqlite.Connection
+    _jotter: aiosqlite.Connection
     _reader: aiosqlite.Connection
 
     def __init__(self, path: Path) -> None:
-        self.path = path.expanduser().absolute()
+        self.path = path.absolute()
         self._writing = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
 
@@ -61,9 +62,9 @@ class Database:
     async def open(self) -> None:
         await self.close()
         await asyncio.to_thread(self.prepare)
-        self._writer = await self._connect(
-            "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
-        )
+        writing = ("foreign_keys = ON", "secure_delete = ON")
+        self._writer = await self._connect("synchronous = FULL", *writing)
+        self._jotter = await self._connect("synchronous = NORMAL", *writing)
         self._reader = await self._connect("query_only = ON")
 
     async def close(self) -> None:
@@ -89,6 +90,12 @@ class Database:
         async with self._writing:
             with translated_errors():
                 await self._writer.execute_fetchall(sql, parameters)
+
+    async def jot(self, sql: str, parameters: Parameters = ()) -> None:
+        """As `write`, without waiting for the disk. It outlives a crash, but not a power cut."""
+        async with self._writing:
+            with translated_errors():
+                await self._jotter.execute_fetchall(sql, parameters)
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         with translated_errors():

@@ -82,9 +82,12 @@ class LeaderboardStore:
         pages = max(1, -(-size // PAGE_SIZE))
         number = min(max(number, 1), pages)
         skipped = (number - 1) * PAGE_SIZE
+        by = ", ".join(dict.fromkeys([f"{key} DESC", "rating DESC", "user_id"]))
+        # The inner query skips along an index alone, so that late pages are quick too.
         rows = await self._read(
-            f"SELECT {key}, {STANDING_COLUMNS} {_LISTED}"
-            f" ORDER BY {key} DESC, rating DESC, user_id LIMIT {PAGE_SIZE} OFFSET :skipped",
+            f"SELECT {key}, {STANDING_COLUMNS} FROM"
+            f" (SELECT board_id, user_id {_LISTED} ORDER BY {by} LIMIT {PAGE_SIZE} OFFSET :skipped)"
+            f" CROSS JOIN standings USING (board_id, user_id) ORDER BY {by}",
             board | {"skipped": skipped},
         )
         places = {rows[0][0]: await self._place(board, key, rows[0][0])} if rows else {}

@@ -7,7 +7,7 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from storage.errors import DatabaseTooNew
+from storage.errors import DatabaseTooNew, StorageError
 
 
 def migrations() -> list[str]:
@@ -15,19 +15,26 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
+def version(connection: sqlite3.Connection) -> int:
+    """The file's format, provided that this version of the bot reads it."""
+    found: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if found > (newest := len(migrations())):
+        raise DatabaseTooNew(
+            f"it was written by a newer version of the bot (format {found}; "
+            f"this one reads up to {newest}), and has been left untouched"
+        )
+    if not found and connection.execute("SELECT * FROM sqlite_master").fetchall():
+        raise StorageError("it is another program's database, and has been left untouched")
+    return found
+
+
 def migrate(connection: sqlite3.Connection, path: Path) -> None:
     """Apply what is missing, each script in one transaction, after copying the old file."""
-    scripts = migrations()
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    if version > len(scripts):
-        raise DatabaseTooNew(
-            f"it was written by a newer version of the bot (format {version}; "
-            f"this one reads up to {len(scripts)}), and has been left untouched"
-        )
-    if 0 < version < len(scripts):
-        copy(connection, path.with_name(f"{path.name}.v{version}.bak"))
+    scripts, found = migrations(), version(connection)
+    if 0 < found < len(scripts):
+        copy(connection, path.with_name(f"{path.name}.v{found}.bak"))
     connection.execute("PRAGMA journal_mode = WAL").fetchall()
-    for number, script in enumerate(scripts[version:], version + 1):
+    for number, script in enumerate(scripts[found:], found + 1):
         connection.executescript(
             f"BEGIN IMMEDIATE; {script}; PRAGMA user_version = {number}; COMMIT"
         )
@@ -36,6 +43,8 @@ def migrate(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def copy(connection: sqlite3.Connection, target: Path) -> None:
-    """A consistent copy, whatever is being written meanwhile."""
+    """A consistent copy in a single file, whatever is being written meanwhile."""
+    target.touch(mode=0o600)  # it holds everyone's cards
     with closing(sqlite3.connect(target)) as destination:
         connection.backup(destination)
+        destination.execute("PRAGMA journal_mode = DELETE").fetchall()

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import io
-import sys
 from pathlib import Path
 
 from bot.cli.problem import Problem
@@ -25,8 +23,6 @@ def run(options: argparse.Namespace) -> int:
         game = replay(_read(options.file))
     except BadRecord as error:
         raise Problem(f"{options.file}, {error}") from None
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console has every name's letters
     moves = sum(len(hand.log) for hand in game.hands)
     print(write_record(*game))
     print(

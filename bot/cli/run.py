@@ -14,6 +14,7 @@ import discord
 
 from bot import Settings, create_bot
 from bot.cli import demo, setup
+from bot.cli.endpoint import endpoint
 from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
 from bot.delivery.failures import NETWORK_FAILURES, is_passing
 from bot.delivery.permissions import INVITE
@@ -103,7 +104,7 @@ async def _keep_connected(settings: Settings, token: str) -> None:
 
 
 async def _serve(settings: Settings, token: str) -> None:
-    async with create_bot(settings) as client:
+    async with create_bot(settings) as client, endpoint(client):
         await client.login(token)
         log.info("invite the bot with %s", invite_link(client.application_id or 0))
         # The tables are loaded. Spare the collector from stopping everything to look through them.

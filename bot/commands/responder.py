@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from io import BytesIO
@@ -46,7 +47,7 @@ class Responder:
         """A move is tried even in a flood, so that nobody can lock themselves out of a turn."""
         if not self._is_new(interaction):
             return
-        request = Request(self.services, interaction, control)
+        request, began = Request(self.services, interaction, control), time.perf_counter()
         admitted = self.services.flood.admit(request.user_id, self.services.registry.now())
         try:
             work = asyncio.create_task(_answer(request, action if admitted or is_move else _slow))
@@ -62,6 +63,7 @@ class Responder:
             with suppress(*EXPECTED_FAILURES):
                 await _say(interaction, refusals.UNEXPECTED, private=True)
         finally:
+            self.services.metrics.response_seconds.observe(time.perf_counter() - began)
             if request.table:
                 self.services.publisher.wake(request.table.id)
 

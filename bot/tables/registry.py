@@ -25,7 +25,7 @@ class Registry:
 
     def __init__(self, store: TableStore, now: Callable[[], datetime], pause: timedelta) -> None:
         self.now = now
-        self.observers: list[Callable[[Table], None]] = []
+        self.observers: list[Callable[[Table, Journal], None]] = []
         """Told of each change once it is stored."""
         self._store = store
         self._pause = pause
@@ -64,8 +64,9 @@ class Registry:
         async with self._lock(table.channel_id):
             if table.channel_id in self._by_channel:
                 raise Refusal(Why.TABLE_EXISTS)
-            table = await self._store.create(*self._stamp(None, table), self.now())
-            self._announce(table)
+            table, entries = self._stamp(None, table)
+            table = await self._store.create(table, entries, self.now())
+            self._announce(table, entries)
         return table
 
     async def change(self, table_id: int, transition: Transition) -> Table:
@@ -80,7 +81,7 @@ class Registry:
                 return before
             after, entries = self._stamp(before, after)
             await self._store.save(after, entries, self.now())
-            self._announce(after)
+            self._announce(after, entries)
         return after
 
     async def postpone(self, delays: Mapping[int, timedelta]) -> None:
@@ -105,13 +106,13 @@ class Registry:
         after = replace(after, revision=after.revision + 1, step=after.step + len(entries.moves))
         return clock.wind(before, after, self.now(), self._pause), entries
 
-    def _announce(self, table: Table) -> None:
+    def _announce(self, table: Table, entries: Journal) -> None:
         before = self._tables.get(table.id)
         if before is None or before.status != table.status:
             log.info("table %s: %s", table.id, table.status)
         self._remember(table)
         for observer in self.observers:
-            observer(table)
+            observer(table, entries)
 
     def _remember(self, table: Table) -> None:
         if before := self._tables.get(table.id):

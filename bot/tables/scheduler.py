@@ -33,7 +33,7 @@ class Scheduler:
         self._acting: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, datetime] = {}
         self._running = True
-        registry.observers.append(self._arm)
+        registry.observers.append(lambda table, journal: self._arm(table))
 
     async def stop(self) -> None:
         self._running = False

@@ -13,7 +13,7 @@ from typing import Self
 
 from tests.standin.server import StandIn, eventually
 
-EXECUTABLE_VARIABLE = "STANDIN_EXECUTABLE"
+EXECUTABLE_VARIABLE = "INSTALLED_RUMMY500"
 """Names a `rummy500` to run in place of this source tree's, such as an installed wheel's."""
 _SOURCE_TREE = Path(__file__).parents[2]
 _INHERITED = ("PATH", "HOME", "LANG", "SYSTEMROOT", "TMPDIR")

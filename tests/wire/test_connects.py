@@ -1,4 +1,4 @@
-"""Set STANDIN_EXECUTABLE to run this against an installed `rummy500`."""
+"""Set INSTALLED_RUMMY500 to run this against an installed `rummy500`."""
 
 from tests.standin import Party
 from tests.standin.party import TABLE

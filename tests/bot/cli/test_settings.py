@@ -55,6 +55,7 @@ def test_the_example_lists_every_setting_with_its_default():
         ("", "DISCORD_TOKEN is not set"),
         ("DISCORD_TOKEN=secret token", "DISCORD_TOKEN: Value error, a token has no spaces"),
         ("DISCORD_TOKEN=secret\nRUMMY_PAUSE_SECONDS=soon", "RUMMY_PAUSE_SECONDS: "),
+        ("DISCORD_TOKEN=secret\nRUMMY_DATABASE=~nobody-at-all/x.db", "no such home folder"),
         ("DISCORD_TOKEN secret", "line 1 of .env"),
         ("DISCORD_TOKEN=secret\nRUMMY_DATABASE=.env/x.db", "cannot use the database"),
         ("DISCORD_TOKEN=secret\nRUMMY_DATABASE=.env", "not a database"),
@@ -76,6 +77,17 @@ def test_a_database_from_a_newer_version_is_refused_untouched(capsys):
 
     assert main(["run"]) != 0
     assert "newer version" in capsys.readouterr().err
+    assert Path("rummy500.db").read_bytes() == before
+
+
+def test_another_programs_database_is_refused_untouched(capsys):
+    Path(".env").write_text("DISCORD_TOKEN=secret")
+    with closing(sqlite3.connect("rummy500.db")) as db:
+        db.execute("CREATE TABLE recipes (name)")
+    before = Path("rummy500.db").read_bytes()
+
+    assert main(["run"]) != 0
+    assert "another program's" in capsys.readouterr().err
     assert Path("rummy500.db").read_bytes() == before
 
 

@@ -1,0 +1,88 @@
+"""`rummy500 check`: try everything that `run` needs, and change nothing."""
+
+from __future__ import annotations
+
+import argparse
+import asyncio
+
+import discord
+
+from bot import Settings
+from bot.cli import setup
+from bot.cli.backup import contents
+from bot.cli.problem import Problem
+from bot.cli.run import CONNECTION_FAILURES, REPLY_SECONDS, check_hopeful, invite_link
+from bot.client import use_addresses
+from bot.delivery.failures import describe
+from storage import files
+
+_PORTAL = "In the Developer Portal,"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "It is safe to run beside the bot, and exits with 1 if anything failed."
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        settings = setup.load_settings()
+    except Problem as problem:
+        print(f"FAIL  Settings: {problem}")
+        return 1
+    print("ok    Settings: all readable.")
+    failed = False
+    for name, check in (("Database", _database), ("Discord", _discord)):
+        try:
+            print(f"ok    {name}: {check(settings)}")
+        except Problem as problem:
+            print(f"FAIL  {name}: {problem}")
+            failed = True
+    return int(failed)
+
+
+def _database(settings: Settings) -> str:
+    path = settings.database.absolute()
+    with setup.using_database(settings):
+        summary = None if files.is_new(path) else files.examine(path)
+        files.check_writable(path)
+    if summary is None:
+        return f"{path} will be created by the first run."
+    upgrade = " The next run copies it, then upgrades it." if summary.outdated else ""
+    return f"{path} holds {contents(summary)}.{upgrade}"
+
+
+def _discord(settings: Settings) -> str:
+    token = setup.require_token(settings)
+    try:
+        return asyncio.run(asyncio.wait_for(_log_in(settings, token), REPLY_SECONDS))
+    except (discord.LoginFailure, *CONNECTION_FAILURES) as error:
+        check_hopeful(error)
+        raise Problem(
+            f"cannot reach Discord ({describe(error)}). Check the network, and RUMMY_API_URL if "
+            "you set it."
+        ) from None
+
+
+async def _log_in(settings: Settings, token: str) -> str:
+    """By REST alone, which costs none of the day's gateway logins."""
+    use_addresses(settings)
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        await client.login(token)
+        application = await client.application_info()
+        invite = f"Invite the bot with:\n      {invite_link(application.id)}"
+        if application.interactions_endpoint_url:
+            raise Problem(
+                f"commands would go to a web address, not to this bot. {_PORTAL} clear "
+                "Interactions Endpoint URL on the General Information page."
+            )
+        if application.bot_require_code_grant:
+            raise Problem(
+                f"the invite link would not work. {_PORTAL} switch off Requires OAuth2 Code "
+                "Grant on the Bot page."
+            )
+        if settings.dev_guild:
+            try:
+                await client.http.get_guild_commands(application.id, settings.dev_guild)
+            except (discord.Forbidden, discord.NotFound):
+                raise Problem(f"the bot is not in the server RUMMY_DEV_GUILD. {invite}") from None
+        return f"the token is that of {application.name}. {invite}"

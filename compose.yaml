@@ -1,0 +1,23 @@
+services:
+  bot:
+    build: .
+    env_file: .env
+    environment:
+      RUMMY_DATABASE: /data/rummy500.db # on the volume, whatever .env says
+    volumes:
+      - data:/data
+    restart: unless-stopped
+    init: true
+    stop_grace_period: 20s
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+    logging:
+      driver: local # it rotates
+
+volumes:
+  data:

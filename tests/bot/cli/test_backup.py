@@ -1,0 +1,91 @@
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.cli import main
+from storage.database import Database
+
+
+def rows(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(sql).fetchall()
+
+
+@pytest.fixture
+def _database():
+    Database(Path("rummy500.db")).prepare()
+
+
+async def test_a_game_goes_on_from_a_backup_taken_while_it_ran(room, monkeypatch, capsys):
+    await room.quick_game(room.ann, room.bob)
+    await room.deal_these("Ks Kc Kd 4h", "2c", scores=[490, 0])
+    await room.say(room.ann, "draw")
+    monkeypatch.setenv("RUMMY_DATABASE", str(room.env.bot.settings.database))
+    assert main(["backup", "copy.db"]) == 0
+    assert "1 open table and 1 result" in capsys.readouterr().out
+    before = room.table
+    await room.say(room.ann, "meld", cards="KKK")
+
+    monkeypatch.setenv("RUMMY_DATABASE", "restored.db")
+    assert main(["restore", "copy.db"]) == 0
+    await room.restart(database=Path("restored.db"))
+    assert room.table == before
+    await room.say(room.ann, "meld", cards="KKK")
+    assert room.table.step == before.step + 1
+
+
+@pytest.mark.usefixtures("_database")
+def test_a_backup_is_one_dated_file_and_overwrites_nothing(capsys):
+    Path("copies").mkdir()
+    assert main(["backup", "copies"]) == 0
+    (copy,) = Path("copies").iterdir()
+    assert copy.match("rummy500-backup-*.db")
+
+    for target, complaint in [
+        (copy, "exists"),
+        ("rummy500.db", "exists"),
+        ("no/x.db", "no folder"),
+    ]:
+        assert main(["backup", str(target)]) == 1
+        assert complaint in capsys.readouterr().err
+
+
+def test_there_is_no_backup_of_a_missing_database(capsys):
+    assert main(["backup"]) == 1
+    assert "no such file" in capsys.readouterr().err
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.usefixtures("_database")
+def test_a_restore_keeps_the_old_file_with_the_log_that_a_crash_left():
+    main(["backup", "copy.db"])
+    with closing(sqlite3.connect("rummy500.db", isolation_level=None)) as db:
+        db.execute("INSERT INTO people (user_id) VALUES (1)")
+        crashed = {path: path.read_bytes() for path in Path().glob("rummy500.db*")}
+    for path, content in crashed.items():
+        path.write_bytes(content)
+
+    assert main(["restore", "copy.db"]) == 0
+    (kept,) = Path().glob("*-replaced-*.db")
+    assert rows("rummy500.db", "SELECT user_id FROM people") == []
+    assert rows(kept, "SELECT user_id FROM people") == [(1,)]
+
+
+@pytest.mark.usefixtures("_database")
+@pytest.mark.parametrize("kept", [0, 10, 9000])
+def test_a_backup_that_was_cut_short_replaces_nothing(kept, capsys):
+    before = Path("rummy500.db").read_bytes()
+    Path("copy.db").write_bytes(before[:kept])
+    assert main(["restore", "copy.db"]) == 1
+    assert "cannot restore copy.db" in capsys.readouterr().err
+    assert Path("rummy500.db").read_bytes() == before
+
+
+@pytest.mark.usefixtures("_database")
+def test_there_is_no_restore_under_a_running_bot(capsys):
+    main(["backup", "copy.db"])
+    with Database(Path("rummy500.db")).claim():
+        assert main(["restore", "copy.db"]) != 0
+    assert "Stop that one first" in capsys.readouterr().err
