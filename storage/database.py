@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence, Sized
+from collections.abc import AsyncIterator, Iterator, Sequence, Sized
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -12,26 +12,27 @@ from typing import Any
 import aiosqlite
 from filelock import FileLock, Timeout
 
+from storage.batches import BatchWriter, Parameters, Statement
 from storage.errors import DatabaseInUse, StorageError
 from storage.schema import migrate
 
 BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock. A player is waiting too."""
 
-Parameters = Sequence[object] | Mapping[str, object]
+_WRITING = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
 class Database:
     """Writes take turns. Reads have their own connection, so they never see half a transaction."""
 
     _writer: aiosqlite.Connection
-    _jotter: aiosqlite.Connection
     _reader: aiosqlite.Connection
+    _batches: BatchWriter
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._writing = asyncio.Lock()
-        self._connections: list[aiosqlite.Connection] = []
+        self._connections: list[aiosqlite.Connection | BatchWriter] = []
 
     @property
     def is_open(self) -> bool:
@@ -62,10 +63,10 @@ class Database:
     async def open(self) -> None:
         await self.close()
         await asyncio.to_thread(self.prepare)
-        writing = ("foreign_keys = ON", "secure_delete = ON")
-        self._writer = await self._connect("synchronous = FULL", *writing)
-        self._jotter = await self._connect("synchronous = NORMAL", *writing)
+        self._writer = await self._connect(*_WRITING)
         self._reader = await self._connect("query_only = ON")
+        self._batches = BatchWriter(await asyncio.to_thread(self._connect_plainly), self._writing)
+        self._connections.append(self._batches)
 
     async def close(self) -> None:
         while self._connections:
@@ -87,15 +88,12 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
         """One statement, which is a transaction by itself."""
-        async with self._writing:
-            with translated_errors():
-                await self._writer.execute_fetchall(sql, parameters)
+        await self.write_all([(sql, parameters)])
 
-    async def jot(self, sql: str, parameters: Parameters = ()) -> None:
-        """As `write`, without waiting for the disk. It outlives a crash, but not a power cut."""
-        async with self._writing:
-            with translated_errors():
-                await self._jotter.execute_fetchall(sql, parameters)
+    async def write_all(self, statements: Sequence[Statement]) -> None:
+        """As `transaction`, and much cheaper, for statements that need no results."""
+        with translated_errors():
+            await self._batches.write(statements)
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         with translated_errors():
@@ -103,7 +101,9 @@ class Database:
 
     async def drop_old_pages(self) -> None:
         """Empty the write-ahead log, which still holds what was deleted."""
-        await self.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        async with self._writing:
+            with translated_errors():
+                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         with translated_errors():
@@ -113,6 +113,15 @@ class Database:
             self._connections.append(connection)
             for pragma in pragmas:
                 await connection.execute_fetchall(f"PRAGMA {pragma}")
+        return connection
+
+    def _connect_plainly(self) -> sqlite3.Connection:
+        with translated_errors():
+            connection = sqlite3.connect(
+                self.path, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False
+            )
+            for pragma in _WRITING:
+                connection.execute(f"PRAGMA {pragma}").fetchall()
         return connection
 
 

@@ -13,7 +13,7 @@ import discord
 
 from bot.delivery.allowance import Allowance, Superseded, Urgency
 from bot.delivery.channel import ChannelPass
-from bot.delivery.failures import EXPECTED_FAILURES, log_failure  # noqa: F401
+from bot.delivery.failures import log_failure
 from bot.delivery.hands import HandsPass
 from bot.delivery.messenger import Messenger
 from bot.delivery.outbox import Outbox, Token
