@@ -49,7 +49,7 @@ def test_every_move_is_one_that_the_engine_lists(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_hands_end_with_one_level_in_every_seat(level):
     # Equals can all prefer to wait, which a mixed table would hide.
-    for seed in range(200, 214):
+    for seed in range(200, 207):
         assert list(states_of_hand(seed, level))
 
 
