@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 import aiosqlite
 
 from game import State
+from storage.batches import Statement
 from storage.database import Database
 from storage.errors import UnreadableDocument
 from storage.records import Journal, Table
@@ -40,12 +41,14 @@ class TableStore:
 
     async def save(self, table: Table, journal: Journal, now: datetime) -> None:
         """Store the table, its new moves and any result, all or nothing."""
-        async with self._database.transaction() as db:
-            await db.execute_fetchall(
-                "UPDATE tables SET status = ?, deadline = ?, document = ? WHERE id = ?",
-                (*_changing(table), table.id),
-            )
-            await _append(db, table, journal, now)
+        sql = "UPDATE tables SET status = ?, deadline = ?, document = ? WHERE id = ?"
+        update = sql, (*_changing(table), table.id)
+        if journal.placings:
+            async with self._database.transaction() as db:
+                await db.execute_fetchall(*update)
+                await _append(db, table, journal, now)
+        else:
+            await self._database.write_all([update, *_history(table, journal, now)])
 
     async def get(self, table_id: int) -> Table | None:
         rows = await self._database.read(
@@ -104,15 +107,16 @@ def _changing(table: Table) -> tuple[str, float | None, str]:
 
 
 async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now: datetime) -> None:
-    first = table.step - len(journal.moves) + 1
-    for number, (seat, move) in enumerate(journal.moves, first):
-        await db.execute_fetchall(
-            "INSERT INTO moves VALUES (?, ?, ?, ?)", (table.id, number, seat, move)
-        )
-    if hand := journal.finished_hand:
-        await db.execute_fetchall(
-            "INSERT INTO hands VALUES (?, ?, ?)", (table.id, hand.hand_number, HAND.dump(hand))
-        )
+    for statement in _history(table, journal, now):
+        await db.execute_fetchall(*statement)
     if journal.placings:
         await record_result(db, table, journal.placings, now)
-    await db.execute_fetchall(_SEEN, (now.timestamp(),))
+
+
+def _history(table: Table, journal: Journal, now: datetime) -> Iterator[Statement]:
+    first = table.step - len(journal.moves) + 1
+    for number, (seat, move) in enumerate(journal.moves, first):
+        yield "INSERT INTO moves VALUES (?, ?, ?, ?)", (table.id, number, seat, move)
+    if hand := journal.finished_hand:
+        yield "INSERT INTO hands VALUES (?, ?, ?)", (table.id, hand.hand_number, HAND.dump(hand))
+    yield _SEEN, (now.timestamp(),)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from bot.render.moves import story
 from bot.render.seats import SeatLabel
@@ -17,11 +18,19 @@ ROOM = 2800
 _SHORT_NAME, _SHORT_HASH = 10, 12
 
 
-def table_text(view: View, seats: Sequence[SeatLabel], notes: Sequence[str], turns: int) -> str:
+class TableText(NamedTuple):
+    layout: str
+    story: str
+    """What the last players did."""
+
+
+def table_text(
+    view: View, seats: Sequence[SeatLabel], notes: Sequence[str], turns: int
+) -> TableText:
     """`notes` follow each player's line; `turns` is how many past turns to tell."""
     names = [plain(seat.name) for seat in seats]
     text = _text(view, seats, notes, names, names, turns)
-    if len(text) > ROOM:
+    if sum(map(len, text)) > ROOM:
         short, tags = [plain(seat.name, _SHORT_NAME) for seat in seats], [s.tag for s in seats]
         text = _text(view, seats, notes, short, tags, 1)
     return text
@@ -29,10 +38,10 @@ def table_text(view: View, seats: Sequence[SeatLabel], notes: Sequence[str], tur
 
 def table_heading(view: View, seal: Seal) -> str:
     """The shuffle's hash is shown whole until everyone has had a turn, and then by its start."""
-    heading = f"-# Rummy 500 · hand {view.hand_number} · first to {view.rules.target}"
+    heading = f"-# Hand {view.hand_number} · to {view.rules.target}"
     if sum(isinstance(event.move, Discard) for event in view.log) < view.players:
         return f"{heading}\n-# Shuffle hash `{seal.hash}`"
-    return f"{heading} · shuffle `{seal.hash[:_SHORT_HASH]}`"
+    return f"{heading} · shuffle {seal.hash[:_SHORT_HASH]}"
 
 
 def describe_table(view: View) -> str:
@@ -55,17 +64,17 @@ def _text(
     names: Sequence[str],
     owners: Sequence[str],
     turns: int,
-) -> str:
+) -> TableText:
     melds = [f"**{n}** · {_meld(meld, owners)}" for n, meld in enumerate(view.melds, 1)]
     players = [_player(view, n, seats[n].tag, names[n]) + notes[n] for n in range(view.players)]
-    return lines(
+    layout = lines(
         f"**Pile**, bottom to top: {cards_text(view.pile) if view.pile else 'empty'}",
         f"**Stock**: {counted(view.stock_size, 'card') if view.stock_size else 'empty'}",
         "**Melds**" if melds else None,
         *melds,
         *players,
-        *(f"> {line}" for line in story(view, names, turns)),
     )
+    return TableText(layout, lines(*(f"> {line}" for line in story(view, names, turns))))
 
 
 def _meld(meld: Meld, owners: Sequence[str]) -> str:

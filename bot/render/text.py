@@ -45,8 +45,13 @@ def card_names(cards: Iterable[Card]) -> str:
 
 
 def cards_text(cards: Iterable[Card]) -> str:
-    """Cards for a message. As emoji, ♠ and ♣ would be all but invisible on the dark theme."""
-    return f"`{card_names(cards).translate(_NOT_EMOJI)}`"
+    """Cards for a message."""
+    return f"`{light_suits(card_names(cards))}`"
+
+
+def light_suits(text: str) -> str:
+    """As emoji, ♠ and ♣ would be all but invisible on the dark theme."""
+    return text.translate(_NOT_EMOJI)
 
 
 def counted(count: int, noun: str) -> str:

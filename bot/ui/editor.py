@@ -56,7 +56,8 @@ def _editor(setup: Table | ServerSettings, home: Control, choice: str, title: st
         short, sentence = setting.values.get(value, (f"{value} points", None))
         settings.append(Option(f"{setting.title}: {short}", name, sentence))
     return [
-        lines(f"### {title}", words.rules_summary(setup.rules), words.pace_text(setup.pace)),
+        lines(f"### {title}", words.rules_summary(setup.rules)),
+        words.pace_text(setup.pace),
         Menu("Start from a preset…", home._replace(argument="presets"), presets),
         Menu("Change one rule…", home._replace(argument="settings"), settings),
     ]

@@ -92,6 +92,7 @@ def review_screen(
     state, labels = states[at.turn], players.labels(table)
     view, held = state.view(None), list(zip(labels, state.hands, strict=True))
     rows = [(f"{drawable_name(label)} holds", cards) for label, cards in held if cards]
+    facts = table_text(view, labels, [""] * len(labels), 1)
     colours = {"four_colour": preferences.four_colour}
     pictures = [
         Picture(partial(table_picture, view, labels, **colours), describe_table(view)),
@@ -100,9 +101,10 @@ def review_screen(
     return Screen(
         [
             f"### Game {result.number} · hand {number} of {len(hands)} · {_turn(at.turn, last)}",
-            *([] if preferences.text_only else pictures),
-            table_text(view, labels, [""] * len(labels), 1),
+            facts.layout,
             lines(*(f"`{s.tag}` holds {cards_text(c) if c else 'no cards'}" for s, c in held)),
+            *([] if preferences.text_only else pictures),
+            facts.story,
             _steps(table, at, last, len(hands)),
             _jumps(table, at, last),
             footer,

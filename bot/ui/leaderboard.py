@@ -81,9 +81,9 @@ def _row(ranked: Ranked, order: Order) -> str:
         "games": counted(standing.games, "game"),
         "win rate": f"{standing.wins / standing.games:.0%} won",
         "points": counted(standing.points, "point"),
-        "best hand": "no hand yet" if best is None else f"best hand {best}",
     }
-    lead = f"{place_mark(ranked.place)} **{plain(standing.name)}** · {figures.pop(order)}"
+    figure = figures.pop(order, "no hand yet" if best is None else f"best hand {best}")
+    lead = f"{place_mark(ranked.place)} **{plain(standing.name)}** · {figure}"
     return f"{lead}\n-# {' · '.join(figures.values())}"
 
 
@@ -95,7 +95,7 @@ def _footer(page: Page, order: Order, caller: str) -> str:
     if page.own is None:
         own = f"{plain(caller)}, finish a game with other people to get on this board."
     elif page.own in page.rows:
-        own = f"{plain(caller)}, you're in place {page.own.place}."
+        own = f"{plain(caller)}, your place is **{page.own.place}**."
     else:
         own = f"Your place:\n{_row(page.own, order)}"
     provisional = any(row and row.standing.is_provisional for row in (*page.rows, page.own))

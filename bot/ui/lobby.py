@@ -34,8 +34,8 @@ def lobby_screen(table: Table) -> Screen:
                 f"**Players** ({len(table.seats)} of up to {MAX_PLAYERS})",
                 *_players(table),
             ),
+            rules_summary(table.rules),
             lines(
-                rules_summary(table.rules),
                 f"{pace_text(table.pace)} Hints are {'on' if hints else 'off'}.",
                 "Games with computers stay off the leaderboard." if table.has_computers else None,
                 _obstacle(table),

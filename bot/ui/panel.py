@@ -170,7 +170,7 @@ class Panel:
         heading = f"-# {players.where(self.table)} · hand {self.view.hand_number}"
         return self._screen(
             [
-                lines(heading, players.facts(self.table, self.view) if with_table else None),
+                lines(heading, *(players.facts(self.table, self.view) if with_table else ())),
                 None if self._preferences.text_only else picture,
                 lines(hand.hand_text(self._cards), prompt),
                 *controls,

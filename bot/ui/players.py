@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bot.render.seats import SeatLabel, label_seats
-from bot.render.table import table_text
+from bot.render.table import TableText, table_text
 from bot.render.text import plain
 from game import View
 from storage.records import Seat, Table
@@ -25,7 +25,7 @@ def is_solo(table: Table) -> bool:
     return len(table.members) == 1
 
 
-def facts(table: Table, view: View) -> str:
+def facts(table: Table, view: View) -> TableText:
     """The table as text. Computers move fast, so with them it tells of a whole round."""
     all_present = all(seat.is_active for seat in table.seats)
     return table_text(view, labels(table), notes(table), 1 if all_present else view.players - 1)

@@ -38,11 +38,13 @@ def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
         return lobby_screen(table)
     view = table.view()
     draw = partial(table_picture, view, players.labels(table), four_colour=four_colour)
+    facts = players.facts(table, view)
+    # A phone shows the end of a long message, so the picture goes after the text that it repeats.
     return Screen(
         [
-            table_heading(view, table.game.seal),
+            lines(table_heading(view, table.game.seal), facts.layout),
             Picture(draw, describe_table(view)),
-            players.facts(table, view),
+            facts.story,
             _status(table, view),
             _buttons(table, view),
         ],

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle, ui
 
-from bot.render.text import clip
+from bot.render.text import clip, light_suits
 from bot.ui.controls import Control
 
 MENU_SIZE = 25
@@ -125,7 +125,7 @@ def _item(part: str | Menu | ChannelMenu | list[Button]) -> ui.Item[ui.LayoutVie
 
 def _button(button: Button) -> ui.Button[ui.LayoutView]:
     return ui.Button(
-        label=clip(button.label, 80),
+        label=clip(light_suits(button.label), 80),
         custom_id=button.control.custom_id,
         style=button.style,
         disabled=button.disabled,
@@ -147,9 +147,9 @@ def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[ui.LayoutView]:
 def _select(menu: Menu) -> ui.Select[ui.LayoutView]:
     options = [
         discord.SelectOption(
-            label=clip(option.label, 100),
+            label=clip(light_suits(option.label), 100),
             value=option.value,
-            description=option.description and clip(option.description, 100),
+            description=option.description and clip(light_suits(option.description), 100),
             default=option.chosen,
         )
         for option in menu.options

@@ -37,7 +37,7 @@ def stats_screen(
     if not (ranked and ratings):
         return Screen([text], GOLD)
     trend = (
-        f"Over the last {counted(len(ratings) - 1, 'game')}, the rating went from {ratings[0]} "
+        f"Over {counted(len(ratings) - 1, 'game')}, the rating went from {ratings[0]} "
         f"to {ratings[-1]}, with a high of {max(ratings)} and a low of {min(ratings)}."
     )
     chart = Picture(partial(rating_picture, ratings, ranked.standing.games), trend)
@@ -46,16 +46,17 @@ def stats_screen(
 
 def _between_people(ranked: Ranked) -> str:
     standing, feats = ranked.standing, ranked.standing.feats
-    streak = f"{'won' if standing.streak > 0 else 'lost'} the last {abs(standing.streak)}"
+    streak = f"{abs(standing.streak)} {'won' if standing.streak > 0 else 'lost'}"
     hands = feats.hands and (
-        f"**Hands**: {feats.hands:,} · average {feats.hand_points / feats.hands:.0f} · "
-        f"best {feats.best_hand} · went out {counted(feats.went_out, 'time')}"
+        f"**Hand score**: average {round(feats.hand_points / feats.hands)} · "
+        f"best {feats.best_hand}\n"
+        f"**Went out**: {feats.went_out:,} of {counted(feats.hands, 'hand')}"
     )
     return lines(
         f"**Rating**: {rating_text(standing)} · place {ranked.place} on this server",
         f"**Games**: {standing.games:,} · {counted(standing.wins, 'win')} "
         f"({standing.wins / standing.games:.0%})",
-        f"**Streak**: {streak} · best {counted(standing.best_streak, 'win')} in a row",
+        f"**Streak**: {streak} · best {standing.best_streak}",
         hands or None,
         f"**Deepest dig**: {counted(feats.deepest_dig, 'card') if feats.deepest_dig else 'none'}",
     )

@@ -25,11 +25,16 @@ def parts(thing, kind):
 def text(thing):
     displays = parts(thing, discord.components.TextDisplay)
     shown = "\n".join(filter(None, [sent(thing).content, *(part.content for part in displays)]))
+    return as_read(shown)
+
+
+def as_read(shown):
+    """Without the invisible mark that keeps a suit from becoming an emoji."""
     return shown.replace("\ufe0e", "")
 
 
 def buttons(thing):
-    return {part.label: part for part in parts(thing, discord.Button) if not part.disabled}
+    return {as_read(b.label): b for b in parts(thing, discord.Button) if not b.disabled}
 
 
 def menus(thing):
@@ -42,7 +47,7 @@ def menu(thing, placeholder):
 
 def offered(thing, placeholder):
     found = [m for m in menus(thing) if m.placeholder.startswith(placeholder)]
-    return [option.label for each in found for option in each.options]
+    return [as_read(option.label) for each in found for option in each.options]
 
 
 def pictures(thing):

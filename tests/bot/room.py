@@ -9,7 +9,7 @@ from simcord.backend.models import Overwrite
 
 from bot import Settings, create_bot
 from game import State
-from tests.bot.messages import menus, sent, text
+from tests.bot.messages import as_read, buttons, menus, sent, text
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 SNOWFLAKE = r"\b\d{19}\b"
@@ -39,15 +39,18 @@ class Room:
         return result
 
     async def tap(self, who, message, label):
-        result = await self.actor(who, message).click(sent(message), label=label)
+        button = buttons(message)[as_read(label)]
+        result = await self.actor(who, message).click(sent(message), custom_id=button.custom_id)
         assert result.acknowledged
         return result
 
     async def choose(self, who, message, *labels):
         """Choose the options that begin with these labels, from the menu that has them."""
+        labels = tuple(map(as_read, labels))
         for menu in menus(message):
-            exact_first = sorted(menu.options, key=lambda option: option.label not in labels)
-            values = [o.value for o in exact_first if o.label.startswith(labels)][: len(labels)]
+            options = [(as_read(option.label), option.value) for option in menu.options]
+            options.sort(key=lambda option: option[0] not in labels)
+            values = [value for label, value in options if label.startswith(labels)][: len(labels)]
             if len(values) == len(labels):
                 actor = self.actor(who, message)
                 return await actor.select(sent(message), values, custom_id=menu.custom_id)

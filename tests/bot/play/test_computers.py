@@ -12,7 +12,7 @@ async def test_a_solo_game_starts_at_once_pings_nobody_and_stays_off_the_leaderb
     await play_by_slash(room)
     assert room.public("Final standings")
     assert room.pings() == []
-    assert "Nobody has finished" in text(await room.say(room.ann, "leaderboard"))
+    assert "No game between people" in text(await room.say(room.ann, "leaderboard"))
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -89,7 +89,7 @@ async def test_a_hand_ends_with_a_sheet_that_stays_and_a_new_deal(room):
     sheet, table = room.public()
     assert "**Ann**: 15 melded, 0 left in hand → **+15** · total **25**" in text(sheet)
     assert "**Bob**: 9 melded, 25 left in hand → **-16** · total **-16**" in text(sheet)
-    assert "hand 2" in text(table)
+    assert "Hand 2" in text(table)
     old, new = room.bob.user.dm_channel.history()
     assert "You were left with `A♣ K♦`" in text(old)
     assert len(hand(new)) == 13
@@ -103,7 +103,7 @@ async def test_the_next_hand_comes_by_itself_after_a_pause_and_a_restart(room):
 
     await room.restart(pause_seconds=30)
     await room.env.advance_time(30)
-    assert "hand 2" in text(room.table_message)
+    assert "Hand 2" in text(room.table_message)
     assert len(room.public("score sheet")) == 1
 
 

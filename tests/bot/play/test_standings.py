@@ -39,7 +39,7 @@ async def test_the_leaderboard_is_paged_sorted_and_shows_the_callers_own_place(r
 
     mine = await room.tap(room.ann, board, "Next")
     assert mine.ephemeral
-    assert "you're in place 12" in text(mine)
+    assert "your place is **12**" in text(mine)
     assert "Page 1 of 2" in text(board)
     await room.choose(room.ann, mine, "By win rate")
     assert f"🥇 **P{room.ann.id}** · 0% won" in text(mine)
@@ -68,8 +68,9 @@ async def test_stats(room):
     stats = await room.say(room.bob, "stats", player=room.ann)
     for line in (
         "**Games**: 3 · 2 wins (67%)",
-        "**Streak**: won the last 2 · best 2 wins in a row",
-        "**Hands**: 3 · average 19 · best 30 · went out 2 times",
+        "**Streak**: 2 won · best 2",
+        "**Hand score**: average 19 · best 30",
+        "**Went out**: 2 of 3 hands",
         "**Against Bob**: 2 won, 1 lost",
         "**Against Hard computers**: 1 won, 0 lost",
     ):

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from game.cards import DECK, write_cards
-from tests.bot.messages import buttons, hand, menu, menus, offered, pictures, sent, text
+from tests.bot.messages import as_read, buttons, hand, menu, menus, offered, pictures, sent, text
 from tests.bot.players import tap_move
 
 RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
@@ -28,7 +28,7 @@ async def test_a_dig_is_three_interactions_and_its_meld_one_more(room):
     await room.deal_these("7c 7d 4s", "2c", pile="Qs 7h 3c Kd")
     panel = await room.tap(room.ann, room.table_message, "Take from pile…")
     assert panel.ephemeral
-    assert [(o.label, o.description) for o in menu(panel, "Take").options] == [
+    assert [(o.label, as_read(o.description)) for o in menu(panel, "Take").options] == [
         ("K♦ (the top card)", None),
         ("7♥ and 2 cards above it", "Comes with 3♣ K♦"),
     ]
