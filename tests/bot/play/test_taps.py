@@ -28,7 +28,9 @@ async def test_a_dig_is_three_interactions_and_its_meld_one_more(room):
     await room.deal_these("7c 7d 4s", "2c", pile="Qs 7h 3c Kd")
     panel = await room.tap(room.ann, room.table_message, "Take from pile…")
     assert panel.ephemeral
-    assert [(o.label, as_read(o.description)) for o in menu(panel, "Take").options] == [
+    assert [
+        (o.label, o.description and as_read(o.description)) for o in menu(panel, "Take").options
+    ] == [
         ("K♦ (the top card)", None),
         ("7♥ and 2 cards above it", "Comes with 3♣ K♦"),
     ]
