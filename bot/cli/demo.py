@@ -13,6 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from discord import Permissions
+
 from bot import Settings, create_bot
 from bot.cli import setup
 from bot.cli.problem import Problem
@@ -55,9 +57,11 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
     client = create_bot(Settings.model_construct(database=folder / "demo.db"))
     async with simcord.run(client, shard_count=1, check_errors=False, settle_timeout=1.0) as env:
         try:
+            env.backend.bot_user.name = "Rummy"
             guild = env.create_guild("Demo server")
+            managers = guild.create_role("Managers", permissions=Permissions(manage_guild=True))
             channel = guild.create_text_channel("rummy")
-            people = [guild.add_member(env.create_user(name)) for name in PEOPLE]
+            people = [guild.add_member(env.create_user(name), roles=[managers]) for name in PEOPLE]
             await env.settle()
             await people[0].slash(channel, "rummy start", computers=1, pace="relaxed")
             async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:

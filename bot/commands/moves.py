@@ -41,7 +41,7 @@ def _suggestions(option: MoveOption) -> Any:
 
 
 @app_commands.command(description="Draw from the stock, or take the pile down to a card")
-@app_commands.describe(card="The deepest pile card to take. Leave it out for the stock")
+@app_commands.describe(card="A pile card, or empty for the stock")
 @app_commands.autocomplete(card=_suggestions(options.DRAW))
 async def draw(interaction: Interaction, card: str = "") -> None:
     await _play(interaction, options.DRAW, card)
