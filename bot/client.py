@@ -39,6 +39,7 @@ class RummyBot(discord.AutoShardedClient):
         self.settings = settings
         self.tree = Tree(self)
         self._serving = False
+        self._outages: set[int] = set()
 
     async def setup_hook(self) -> None:
         await self._stop_serving()
@@ -71,16 +72,21 @@ class RummyBot(discord.AutoShardedClient):
         self.services.scheduler.hold(self._on_shard(shard_id))
 
     async def on_shard_ready(self, shard_id: int) -> None:
-        await self.services.scheduler.release(self._on_shard(shard_id))
+        self._outages |= {guild.id for guild in self.guilds if guild.unavailable}
+        reachable = [t for t in self._on_shard(shard_id) if t.guild_id not in self._outages]
+        await self.services.scheduler.release(reachable)
 
     on_shard_resumed = on_shard_ready
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._outages.add(guild.id)
         self.services.scheduler.hold(self._in_guild(guild))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
             self.services.upkeep.wake()
+        if guild.id in self._outages:
+            self._outages.remove(guild.id)
             await self.services.scheduler.release(self._in_guild(guild))
 
     # A table whose channel is gone is over, and a server that removed the bot is forgotten in time.
@@ -88,16 +94,15 @@ class RummyBot(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         self.services.upkeep.wake()
 
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.services.upkeep.wake()
+    on_guild_join = on_guild_available
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._close_tables(self._in_guild(guild))
         self.services.upkeep.wake()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        threads = [thread.id for thread in channel.guild.threads if thread.parent_id == channel.id]
-        await self._close_tables(map(self.services.registry.in_channel, [channel.id, *threads]))
+        """discord.py reports each of its threads as deleted too."""
+        await self._close_tables([self.services.registry.in_channel(channel.id)])
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._close_tables([self.services.registry.in_channel(event.thread_id)])

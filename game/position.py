@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from game.cards import BY_NAME, Card, Cards, write_cards
@@ -129,6 +130,7 @@ def _meld(item: Mapping[str, Any], rules: Rules, seat: Callable[[object], int]) 
     raise ValueError(f"{item['cards']!r} is neither a set nor a run from low to high")
 
 
+@lru_cache(maxsize=1 << 12)  # thousands of loaded games share these
 def _event(seat: int, move: str, taken: str) -> Event:
     return Event(seat, read_move(move), _loose(taken))
 

@@ -104,6 +104,9 @@ class State(NamedTuple):
     def legal_calls(self) -> list[Call]:
         return legal.legal_calls(self)
 
+    def without_calls(self) -> State:
+        return self._replace(discarder=None)
+
     def play(self, move: Move | str) -> State:
         return effects.apply(self, referee.resolve(self, move))
 

@@ -99,6 +99,13 @@ class Database:
         with translated_errors():
             return list(await self._reader.execute_fetchall(sql, parameters))
 
+    async def stream(self, sql: str) -> AsyncIterator[Any]:
+        """Rows too many to hold at once. Until the last, other reads see no newer writes."""
+        with translated_errors():
+            async with self._reader.execute(sql) as rows:
+                async for row in rows:
+                    yield row
+
     async def drop_old_pages(self) -> None:
         """Empty the write-ahead log, which still holds what was deleted."""
         async with self._writing:

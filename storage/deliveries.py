@@ -23,7 +23,7 @@ class DeliveryStore:
     async def all(self) -> dict[int, Delivery]:
         """By table id. One that is missing or damaged only means posting again."""
         deliveries = {}
-        for table_id, document in await self._database.read(
+        async for table_id, document in self._database.stream(
             "SELECT table_id, document FROM deliveries WHERE document IS NOT NULL"
         ):
             try:

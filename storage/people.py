@@ -17,10 +17,9 @@ class PeopleStore:
 
     async def preferences(self, user_id: int) -> Preferences:
         rows = await self._database.read(
-            "SELECT preferences FROM people WHERE user_id = ? AND preferences IS NOT NULL",
-            (user_id,),
+            "SELECT preferences FROM people WHERE user_id = ?", (user_id,)
         )
-        return _PREFERENCES.load(rows[0][0]) if rows else Preferences()
+        return _PREFERENCES.load_or(rows[0][0] if rows else None, Preferences())
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
         await self._database.write(

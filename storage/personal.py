@@ -14,11 +14,7 @@ from storage.standing import PART_COLUMNS, STANDING_COLUMNS
 
 DELETED_NAME = "Deleted player"
 _ALL_BOARDS = "FROM standings JOIN boards ON boards.id = board_id WHERE user_id = ?1"
-# A table that was cut short may have no placings to find its people by.
-_THEIR_ENDED_TABLES = (
-    "SELECT table_id FROM placings WHERE user_id = ?1 UNION SELECT id FROM tables"
-    " WHERE status IN ('closed', 'damaged') AND instr(document, CAST(?1 AS TEXT))"
-)
+_TABLES_PER_READ = 200
 
 
 def new_alias() -> int:
@@ -30,15 +26,12 @@ def anonymised(table: Table, user_id: int, alias: int) -> Table:
     def swap(someone: int) -> int:
         return alias if someone == user_id else someone
 
-    seats, channel_name = [], table.channel_name
+    seats = []
     for seat in table.seats:
         if seat.user_id == user_id:
-            channel_name = channel_name.replace(seat.name, "…")  # a thread is named for its host
             seat = replace(seat, user_id=alias, name=DELETED_NAME)
         seats.append(replace(seat, kick_votes=frozenset(map(swap, seat.kick_votes))))
-    changed = replace(
-        table, seats=tuple(seats), host_id=swap(table.host_id), channel_name=channel_name
-    )
+    changed = replace(table, seats=tuple(seats), host_id=swap(table.host_id))
     return table if changed == table else changed
 
 
@@ -59,20 +52,20 @@ class PersonalData:
                 "FROM placings JOIN results USING (table_id) WHERE user_id = ?1"
                 " ORDER BY guild_id, number",
             ),
-            "ended_tables": (
-                "guild_id, channel_id, status",
-                f"FROM tables WHERE id IN ({_THEIR_ENDED_TABLES})",
-            ),
         }
         data = {}
         for name, (columns, source) in queries.items():
             rows = await self._database.read(f"SELECT {columns} {source}", (user_id,))
             data[name] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
-        return data
+        return data | {"tables_cut_short": await self._cut_short(user_id)}
 
     async def erase(self, user_id: int, alias: int) -> None:
         """Open tables are the caller's to change. If this is cut off, asking again finishes it."""
-        for (table_id,) in await self._database.read(_THEIR_ENDED_TABLES, (user_id,)):
+        placed = await self._database.read(
+            "SELECT table_id FROM placings WHERE user_id = ?", (user_id,)
+        )
+        cut_short = [table["id"] for table in await self._cut_short(user_id)]
+        for table_id in {*cut_short, *(row[0] for row in placed)}:
             await self._erase_from_table(table_id, user_id, alias)
         ids = (user_id, alias)
         async with self._database.transaction() as db:
@@ -88,6 +81,18 @@ class PersonalData:
                 )
             await db.execute_fetchall("DELETE FROM people WHERE user_id = ?", (user_id,))
         await self._database.drop_old_pages()
+
+    async def _cut_short(self, user_id: int) -> list[dict[str, Any]]:
+        """These may have no placings to find a person by. Moves pass between the reads."""
+        found, last = [], 0
+        while rows := await self._database.read(
+            "SELECT id, guild_id, channel_id, instr(document, ?) FROM tables"
+            " WHERE status IN ('closed', 'damaged') AND id > ? ORDER BY id LIMIT ?",
+            (str(user_id), last, _TABLES_PER_READ),
+        ):
+            found += [row for row in rows if row[-1]]
+            last = rows[-1][0]
+        return [{"id": row[0], "guild_id": row[1], "channel_id": row[2]} for row in found]
 
     async def _erase_from_table(self, table_id: int, user_id: int, alias: int) -> None:
         async with self._database.transaction() as db:

@@ -69,6 +69,7 @@ class Table:
     rules: Rules = field(default_factory=Rules)
     pace: Pace = "normal"
     hints: bool = False
+    rematch_of: int | None = None
     id: int = 0
     status: Status = "lobby"
     closing: Closing | None = None

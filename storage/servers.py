@@ -23,9 +23,9 @@ class ServerStore:
 
     async def settings(self, guild_id: int) -> ServerSettings:
         rows = await self._database.read(
-            "SELECT settings FROM servers WHERE guild_id = ? AND settings IS NOT NULL", (guild_id,)
+            "SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)
         )
-        return _SETTINGS.load(rows[0][0]) if rows else ServerSettings()
+        return _SETTINGS.load_or(rows[0][0] if rows else None, ServerSettings())
 
     async def change_settings(
         self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]

@@ -42,13 +42,14 @@ def rate(entrants: Sequence[Entrant]) -> list[Skill]:
         # A game cut short places only those who left it. They lose to their own equals.
         equals = [entrant._replace(side=-1) for entrant in entrants]
         return _rate([*entrants, *equals], {entrants[0].side: 2, -1: 1})[: len(entrants)]
-    last = max(places.values()) + 1
-    return [
-        _rate(entrants, places | {entrant.side: last})[index] if entrant.forfeited else skill
-        for index, (entrant, skill) in enumerate(
-            zip(entrants, _rate(entrants, places), strict=True)
-        )
-    ]
+    skills = _rate(entrants, places)
+    for index, entrant in enumerate(entrants):
+        if entrant.forfeited:
+            # With no ties above it either, since those would soften the loss.
+            others = sorted(places.keys() - {entrant.side}, key=lambda side: (places[side], side))
+            order = {side: place for place, side in enumerate([*others, entrant.side], 1)}
+            skills[index] = _rate(entrants, order)[index]
+    return skills
 
 
 def _rate(entrants: Sequence[Entrant], places: Mapping[int, int]) -> list[Skill]:

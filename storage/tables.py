@@ -19,6 +19,10 @@ from storage.rows import HAND, SELECT_HANDS, SELECT_TABLES, TABLE, read_table
 
 log = logging.getLogger(__name__)
 
+_SET_ASIDE = (
+    "UPDATE tables SET status = 'damaged' WHERE id = ?",
+    "DELETE FROM deliveries WHERE table_id = ?",
+)
 _SEEN = "INSERT OR REPLACE INTO uptime VALUES (1, ?)"
 
 
@@ -58,19 +62,21 @@ class TableStore:
 
     async def unsettled(self) -> list[Table]:
         """Open tables, and those with messages still to send. A damaged one is set aside."""
-        rows = await self._database.read(
+        sql = (
             f"{SELECT_TABLES} WHERE id IN (SELECT table_id FROM deliveries) AND status != 'damaged'"
         )
         tables = []
-        for row in rows:
+        async for row in self._database.stream(sql):
             try:
                 tables.append(read_table(row))
             except UnreadableDocument as error:
                 log.error("table %s: unreadable (%s), so it is kept but set aside", row[0], error)
-                await self._database.write(
-                    "UPDATE tables SET status = 'damaged' WHERE id = ?", (row[0],)
-                )
+                await self._database.write_all([(sql, (row[0],)) for sql in _SET_ASIDE])
         return tables
+
+    async def count(self, guild_id: int) -> int:
+        sql = "SELECT count(*) FROM tables WHERE guild_id = ?"
+        return int((await self._database.read(sql, (guild_id,)))[0][0])
 
     async def finished_hand(self, table_id: int, number: int) -> State:
         rows = await self._database.read(

@@ -7,6 +7,8 @@ import discord
 from bot.actions.request import Answer, Request
 from bot.render.text import plain
 from bot.tables import absence, lobby, teams
+from bot.tables.refusals import Refusal, Why
+from bot.ui.controls import Act
 from game.ai import Level
 from storage.records import Table
 
@@ -30,10 +32,15 @@ async def join_side(request: Request, side: int) -> Answer:
     return Answer(None)
 
 
-async def leave(request: Request) -> Answer:
-    table = await request.change(
-        request.channel_table(), lambda t: absence.leave(t, request.user_id)
-    )
+async def leave(request: Request, *, lobby_only: bool = False) -> Answer:
+    """It works in a DM too, for someone who can no longer reach the channel."""
+
+    def go(table: Table) -> Table:
+        if lobby_only and table.state:  # the lobby's button must not forfeit a game just dealt
+            raise Refusal(Why.DEALT_MEANWHILE)
+        return absence.leave(table, request.user_id)
+
+    table = await request.change(request.find_table(Act.LEAVE, "game"), go)
     if table.state is None:
         return Answer("You've left the table.")
     return Answer("You've left the game, and it counts as a loss.")
@@ -75,7 +82,7 @@ async def end(request: Request) -> Answer:
     votes, needed = absence.end_votes(table)
     return Answer(
         f"{plain(request.interaction.user.display_name)} wants to end the game with no result "
-        f"({votes} of {needed} votes). Players who agree: use `/rummy end`.",
+        f"({votes} of {needed} votes). Players who agree: use `/rummy end` in this hand.",
         "public",
     )
 

@@ -11,13 +11,15 @@ from bot.actions.lobby import join
 from bot.actions.request import Answer, Request
 from bot.delivery.permissions import missing_to_post
 from bot.render import refusals
-from bot.render.text import one_line, plain
+from bot.render.text import plain
 from bot.tables import lobby
 from bot.tables.refusals import Refusal, Why
 from bot.tables.setup import adjusted
 from bot.ui.lobby import lobby_screen
 from game.ai import Level
 from storage.records import Seat, ServerSettings, Table
+
+MOST_THREADS_HOSTED = 3
 
 
 async def start(
@@ -51,7 +53,7 @@ async def rematch(request: Request, table_id: int) -> Answer:
     if finished is None:
         raise Refusal(Why.TABLE_CLOSED)
     current = request.services.registry.in_channel(finished.channel_id)
-    if current and current.status == "lobby":
+    if current and current.rematch_of == finished.id:
         return await join(request, current)
     server = await request.storage.servers.settings(request.guild_id)
     # It stays where its button is, so that the others' taps find it.
@@ -82,19 +84,25 @@ async def _open_in_thread(
     request: Request, table: Table, channel: discord.TextChannel
 ) -> Answer | None:
     registry, allowed = request.services.registry, request.interaction.app_permissions
-    for other in registry.of_person(request.user_id):
-        if (other.guild_id, other.host_id, other.state) == (table.guild_id, table.host_id, None):
-            return Answer(f"You already have a table open in <#{other.channel_id}>.")
+    hosted = [
+        other
+        for other in registry.of_person(request.user_id)
+        if (other.guild_id, other.host_id) == (table.guild_id, table.host_id)
+    ]
+    if waiting := next((other for other in hosted if other.state is None), None):
+        return Answer(f"You already have a table open in <#{waiting.channel_id}>.")
+    if len(hosted) >= MOST_THREADS_HOSTED:
+        raise Refusal(Why.TOO_MANY_TABLES)
     if not (allowed.create_public_threads and allowed.send_messages_in_threads):
         return None
-    host = request.interaction.user.display_name
+    # Not named for its host, since the name is stored with every later game in it.
+    name = f"Rummy table {await request.storage.tables.count(table.guild_id) + 1}"
     try:
-        thread = await channel.create_thread(
-            name=f"Rummy with {one_line(host)}", type=discord.ChannelType.public_thread
-        )
+        thread = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
     except discord.HTTPException:
         return None
     request.table = await registry.open(
         replace(table, channel_id=thread.id, channel_name=thread.name)
     )
+    host = request.interaction.user.display_name
     return Answer(f"{plain(host)} opened a table in {thread.mention}.", "public")

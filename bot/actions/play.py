@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from bot.actions.request import Answer, Request
 from bot.render.moves import deed
@@ -42,7 +41,8 @@ async def move(request: Request, asked: Move) -> Answer:
 
 async def call(request: Request, on: int | None = None) -> Answer:
     table = await request.change(
-        await _arrive(request, Act.CALL), lambda t: calls.call(t, request.user_id, on, request.step)
+        await _arrive(request, Act.CALL, "" if on is None else str(on)),
+        lambda t: calls.call(t, request.user_id, on, request.step),
     )
     panel = await request.panel(table)
     if panel.view.fresh_discard:
@@ -90,8 +90,7 @@ async def hint(request: Request) -> Answer:
     if not hints_allowed(table):
         raise Refusal(Why.HINTS_OFF)
     panel.view.check_turn()
-    barred = table.seats[panel.view.turn].barred_turns
-    view = replace(panel.view, discarder=None) if barred else panel.view
+    view = calls.for_the_mover(table).view(panel.view.turn)
     return Answer(panel.hint(await request.services.thinkers.advise(view)))
 
 

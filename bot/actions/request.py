@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -15,7 +16,7 @@ from bot.ui.controls import Act, Control
 from bot.ui.downloads import Download
 from bot.ui.panel import Panel
 from bot.ui.screen import Screen
-from storage import Storage
+from storage import Storage, StorageError
 from storage.records import Preferences, Table
 
 
@@ -115,4 +116,7 @@ class Request:
         return await self.storage.people.preferences(self.user_id)
 
     async def panel(self, table: Table) -> Panel:
-        return Panel(table, require_player(table, self.user_id), await self.preferences())
+        preferences = Preferences()
+        with suppress(StorageError):  # a move just stored must not be answered with "not saved"
+            preferences = await self.preferences()
+        return Panel(table, require_player(table, self.user_id), preferences)

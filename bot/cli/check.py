@@ -11,9 +11,10 @@ from bot import Settings
 from bot.cli import setup
 from bot.cli.backup import contents
 from bot.cli.problem import Problem
-from bot.cli.run import CONNECTION_FAILURES, REPLY_SECONDS, check_hopeful, invite_link
+from bot.cli.run import CONNECTION_FAILURES, check_hopeful, invite_link
 from bot.client import use_addresses
 from bot.delivery.failures import describe
+from bot.delivery.tuning import REPLY_SECONDS
 from storage import files
 
 _PORTAL = "In the Developer Portal,"

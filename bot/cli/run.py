@@ -7,9 +7,9 @@ import asyncio
 import gc
 import logging
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-import aiohttp
 import discord
 
 from bot import Settings, create_bot
@@ -18,13 +18,12 @@ from bot.cli.endpoint import endpoint
 from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
 from bot.delivery.failures import NETWORK_FAILURES, is_passing
 from bot.delivery.permissions import INVITE
+from bot.delivery.tuning import tune
 from storage.database import Database
 
 log = logging.getLogger(__name__)
 
 FIRST_RETRY_SECONDS, LAST_RETRY_SECONDS = 5, 600
-REPLY_SECONDS = 20
-"""A request that takes longer is given up and made again. Its table's messages wait behind it."""
 CONNECTION_FAILURES = (
     *NETWORK_FAILURES,
     discord.GatewayNotFound,
@@ -76,9 +75,6 @@ def check_hopeful(error: Exception) -> None:
 
 
 async def _host(settings: Settings, token: str) -> None:
-    # discord.py has no setting for this, and cancelling one of its requests from outside can leave
-    # its global rate limit switched on for good.
-    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(REPLY_SECONDS)  # type: ignore[misc]
     serving = asyncio.create_task(_keep_connected(settings, token))
     setup.on_termination(lambda: serving.cancelling() or serving.cancel())
     with suppress(asyncio.CancelledError):
@@ -105,11 +101,21 @@ async def _keep_connected(settings: Settings, token: str) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as client, endpoint(client):
-        await client.login(token)
+        tune(client.http)
+        with _long_lived():
+            await client.login(token)  # which loads the tables
         log.info("invite the bot with %s", invite_link(client.application_id or 0))
-        # The tables are loaded. Spare the collector from stopping everything to look through them.
+        await client.connect()
+
+
+@contextmanager
+def _long_lived() -> Iterator[None]:
+    """Spare the collector from stopping everything to look through what is made here."""
+    gc.unfreeze()
+    gc.collect()  # the client of an earlier login
+    gc.disable()
+    try:
+        yield
+    finally:
         gc.freeze()
-        try:
-            await client.connect()
-        finally:
-            gc.unfreeze()
+        gc.enable()

@@ -88,7 +88,7 @@ async def call(interaction: Interaction, on: int | None = None) -> None:
 
 @app_commands.command(description="Take back your last meld, lay-off, swap or take")
 async def undo(interaction: Interaction) -> None:
-    await responder(interaction)(interaction, play.undo)
+    await responder(interaction)(interaction, play.undo, is_move=True)
 
 
 @app_commands.command(description="Ask privately what a strong player would do")

@@ -44,13 +44,12 @@ class Responder:
         *,
         is_move: bool = False,
     ) -> None:
-        """A move is tried even in a flood, so that nobody can lock themselves out of a turn."""
         if not self._is_new(interaction):
             return
         request, began = Request(self.services, interaction, control), time.perf_counter()
-        admitted = self.services.flood.admit(request.user_id, self.services.registry.now())
+        admitted = self._admit(request.user_id, is_move)
         try:
-            work = asyncio.create_task(_answer(request, action if admitted or is_move else _slow))
+            work = asyncio.create_task(_answer(request, action if admitted else _slow))
             finished, _ = await asyncio.wait([work], timeout=PATIENCE_SECONDS)
             if not finished:
                 with suppress(*EXPECTED_FAILURES):
@@ -66,6 +65,12 @@ class Responder:
             self.services.metrics.response_seconds.observe(time.perf_counter() - began)
             if request.table:
                 self.services.publisher.wake(request.table.id)
+
+    def _admit(self, user_id: int, is_move: bool) -> bool:
+        registry = self.services.registry
+        games = (table for table in registry.of_person(user_id) if table.state)
+        own = is_move and any(table.seat_of(user_id) == table.game.turn for table in games)
+        return self.services.flood.admit(user_id, registry.now(), is_own_move=own)
 
     def _is_new(self, interaction: discord.Interaction) -> bool:
         """The gateway can deliver an interaction twice, around a reconnect."""
@@ -152,7 +157,7 @@ def _may_attach(interaction: discord.Interaction) -> bool:
 
 async def _show(request: Request, screen: Screen, *, private: bool) -> Posted | None:
     interaction, response = request.interaction, request.interaction.response
-    composed = await compose(screen if _may_attach(interaction) else without_pictures(screen))
+    composed = compose(screen if _may_attach(interaction) else without_pictures(screen))
     message_id: int | None
     if response.is_done():
         message_id = (await interaction.edit_original_response(**composed.for_edit())).id

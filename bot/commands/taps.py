@@ -55,6 +55,7 @@ def _history(request: Request, tap: Tap) -> Awaitable[Answer]:
     return history.recent(request, int(tap.choice.removeprefix("page ")))
 
 
+_MOVES = (Act.MOVE, Act.DISCARD, Act.PICK, Act.PLAY_PICKED, Act.UNDO)
 _PRIVACY = {
     "read": privacy.show,
     "download": privacy.download,
@@ -63,7 +64,7 @@ _PRIVACY = {
 }
 _ROUTES: dict[Act, Callable[[Request, Tap], Awaitable[Answer]]] = {
     Act.JOIN: lambda request, tap: lobby.join(request),
-    Act.LEAVE: lambda request, tap: lobby.leave(request),
+    Act.LEAVE: lambda request, tap: lobby.leave(request, lobby_only=not tap.choice),
     Act.DEAL: lambda request, tap: lobby.deal(request),
     Act.COMPUTER: _computer,
     Act.HINTS: lambda request, tap: lobby.allow_hints(request, tap.choice == "1"),
@@ -74,7 +75,7 @@ _ROUTES: dict[Act, Callable[[Request, Tap], Awaitable[Answer]]] = {
     ),
     Act.THREADS: lambda request, tap: rules.edit_server(request, threads=tap.choice == "1"),
     Act.SIDE: lambda request, tap: lobby.join_side(request, int(tap.choice)),
-    Act.CALL: lambda request, tap: play.call(request),
+    Act.CALL: lambda request, tap: play.call(request, int(tap.choice) if tap.choice else None),
     Act.REMATCH: lambda request, tap: opening.rematch(request, tap.control.table_id),
     Act.HAND: lambda request, tap: play.hand(request, for_pile=tap.choice == "pile"),
     Act.TABLE: lambda request, tap: play.show_table(request),
@@ -112,7 +113,7 @@ async def route(interaction: Interaction) -> None:
         interaction,
         lambda request: _ROUTES[control.act](request, tap),
         control,
-        is_move=control.act in (Act.MOVE, Act.DISCARD),
+        is_move=control.act in _MOVES,
     )
 
 

@@ -1,4 +1,4 @@
-"""Sharing out Discord's global allowance of requests, the most urgent first."""
+"""Sharing out Discord's allowance of requests and the processor's time, the most urgent first."""
 
 from __future__ import annotations
 
@@ -9,6 +9,11 @@ from enum import IntEnum
 
 BURST_SECONDS = 0.05
 """How much unused allowance may be spent at once. A longer burst risks a 429."""
+IDLE_ROUND_SECONDS = 0.0005
+"""A round of the event loop that is over this soon had nothing else to do."""
+MOST_ROUNDS_SKIPPED = 12
+
+_Queue = OrderedDict[Hashable, list[asyncio.Future[None]]]
 
 
 class Urgency(IntEnum):
@@ -24,42 +29,68 @@ class Superseded(Exception):
 
 
 class Allowance:
-    """Staying under the limit beats hitting it: a global 429 stops the urgent requests too."""
+    """Staying under the limit beats hitting it: a global 429 stops the urgent requests too.
+
+    Counted or not, at most one request starts in a round of the event loop, and a mere refresh
+    waits for an idle round. Answers to players do not wait here, so when the processor runs short
+    they get it, and refreshes fall behind and merge.
+    """
 
     def __init__(self, per_second: int) -> None:
         self._gap = 1 / per_second
-        self._next = float("-inf")
-        self._queues: dict[Urgency, OrderedDict[Hashable, list[asyncio.Future[None]]]] = {
-            urgency: OrderedDict() for urgency in Urgency
+        self._next_counted = self._last_round = float("-inf")
+        self._rounds_skipped = 0
+        self._queues: dict[tuple[Urgency, bool], _Queue] = {
+            (urgency, counted): OrderedDict() for urgency in Urgency for counted in (True, False)
         }
-        self._timer: asyncio.TimerHandle | None = None
+        self._round: asyncio.Handle | None = None
 
-    async def wait(self, sender: Hashable, urgency: Urgency) -> None:
+    async def wait(self, sender: Hashable, urgency: Urgency, *, counted: bool = True) -> None:
         """Senders of equal urgency take turns."""
-        turn = asyncio.get_running_loop().create_future()
-        self._queues[urgency].setdefault(sender, []).append(turn)
-        self._grant()
+        loop = asyncio.get_running_loop()
+        turn = loop.create_future()
+        self._queues[urgency, counted].setdefault(sender, []).append(turn)
+        if isinstance(self._round, asyncio.TimerHandle):
+            self._round.cancel()
+            self._round = None
+        self._round = self._round or loop.call_soon(self._grant)
         await turn
 
     def interrupt(self, sender: Hashable) -> None:
         """End the sender's waits, but for turn notices. It keeps its places in the queues."""
-        for urgency, queue in self._queues.items():
+        for (urgency, _), queue in self._queues.items():
             while urgency is not Urgency.TURN_NOTICE and queue.get(sender):
                 if not (turn := queue[sender].pop()).done():
                     turn.set_exception(Superseded())
 
     def _grant(self) -> None:
         loop = asyncio.get_running_loop()
-        if self._timer:
-            self._timer.cancel()
-        for queue in self._queues.values():
-            while queue:
-                if self._next > loop.time():
-                    self._timer = loop.call_at(self._next, self._grant)
+        now = loop.time()
+        busy, self._last_round = now - self._last_round > IDLE_ROUND_SECONDS, now
+        self._round = loop.call_soon(self._grant)
+        for (urgency, counted), queue in self._queues.items():
+            if not queue or (counted and now < self._next_counted):
+                continue
+            if urgency >= Urgency.REFRESH:
+                if busy and self._rounds_skipped < MOST_ROUNDS_SKIPPED:
+                    self._rounds_skipped += 1
                     return
-                sender, turns = queue.popitem(last=False)
-                if turns and not (turn := turns.pop(0)).done():
-                    self._next = max(self._next, loop.time() - BURST_SECONDS) + self._gap
-                    turn.set_result(None)
-                if turns:
-                    queue[sender] = turns
+                self._rounds_skipped = 0
+            if _release_one(queue):
+                if counted:
+                    self._next_counted = max(self._next_counted, now - BURST_SECONDS) + self._gap
+                return
+        self._round.cancel()
+        waiting = any(self._queues.values())
+        self._round = loop.call_at(self._next_counted, self._grant) if waiting else None
+
+
+def _release_one(queue: _Queue) -> bool:
+    while queue:
+        sender, turns = queue.popitem(last=False)
+        if len(turns) > 1:
+            queue[sender] = turns[1:]
+        if turns and not turns[0].done():
+            turns[0].set_result(None)
+            return True
+    return False

@@ -53,7 +53,7 @@ class HandsPass(Pass):
         posted = self.outbox.panels.get(user_id)
         if posted and posted.mark != panel_mark(self.table, seat):
             draw = self._panel(seat, await self.storage.people.preferences(user_id))
-            edited = await self.messenger.edit_by_token(posted, draw)
+            edited = await self.messenger.edit_by_token(posted, draw, self._urgency(seat))
             if not edited and self.outbox.panels.get(user_id) is posted:
                 del self.outbox.panels[user_id]
 
@@ -83,18 +83,18 @@ class HandsPass(Pass):
         if preferences.dms_off:
             return
         draw = self._panel(seat, preferences)
-        if not (posted and await self.messenger.edit(posted, draw, self._urgency(seat, user_id))):
+        spare = self.table.is_open and user_id in self.outbox.panels
+        urgency = Urgency.SPARE_HAND if spare else self._urgency(seat)
+        if not (posted and await self.messenger.edit(posted, draw, urgency)):
             if mark == FINAL:
                 return
             await self._send(user_id, draw, replacing=posted)
         await self.save()
 
-    def _urgency(self, seat: int, user_id: int) -> Urgency:
-        if not self.table.is_open:  # it stays in memory until its last message is out
-            return Urgency.HAND_TO_PLAY
-        if user_id in self.outbox.panels:
-            return Urgency.SPARE_HAND
-        return Urgency.HAND_TO_PLAY if self.table.game.turn == seat else Urgency.REFRESH
+    def _urgency(self, seat: int) -> Urgency:
+        """A table that has ended stays in memory until its last message is out."""
+        pressing = self.table.game.turn == seat or not self.table.is_open
+        return Urgency.HAND_TO_PLAY if pressing else Urgency.REFRESH
 
     async def _turn_into_sheet(self, seat: int, posted: Posted) -> None:
         state = await self.storage.tables.finished_hand(self.table_id, posted.edition)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from enum import IntEnum
 from hashlib import sha256
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 import discord
 
@@ -24,8 +24,12 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 Draw = Callable[[], Screen]
 """Called after any wait for the allowance, so that what goes out is the newest state."""
-Wait = Callable[[Urgency], Awaitable[None]]
-"""Returns when the allowance has room for a request."""
+
+
+class Wait(Protocol):
+    """Returns when the allowance has room for a request."""
+
+    async def __call__(self, urgency: Urgency, *, counted: bool = True) -> None: ...
 
 
 class Code(IntEnum):
@@ -56,6 +60,7 @@ class Messenger:
         """As a follow-up if it can. That is free, but is posted again if its reply is lost."""
         voice = self._outbox.voice if channel_id == self._table.channel_id else None
         if voice and voice.is_fresh:
+            await self._wait(urgency, counted=False)
             try:
                 return await self._post(channel_id, draw(), voice)
             except (discord.HTTPException, *NETWORK_FAILURES) as error:
@@ -75,7 +80,7 @@ class Messenger:
 
     async def edit(self, posted: Posted, draw: Draw, urgency: Urgency) -> bool:
         """False if the message is past editing, and another must take its place."""
-        if await self.edit_by_token(posted, draw):
+        if await self.edit_by_token(posted, draw, urgency):
             return True
         await self._wait(urgency)
         screen, message = draw(), self._message(posted)
@@ -88,10 +93,11 @@ class Messenger:
         posted.mark = screen.mark
         return True
 
-    async def edit_by_token(self, posted: Posted, draw: Draw) -> bool:
+    async def edit_by_token(self, posted: Posted, draw: Draw, urgency: Urgency) -> bool:
         key = self._key(posted)
         if key is None:
             return False
+        await self._wait(urgency, counted=False)
         screen = draw()
         try:
             await self._send(
@@ -125,7 +131,7 @@ class Messenger:
         token = self._outbox.whispers.get(user_id)
         if token and token.is_fresh:
             with suppress(discord.HTTPException):
-                await token.webhook.send(ephemeral=True, **(await compose(screen)).for_send())
+                await token.webhook.send(ephemeral=True, **compose(screen).for_send())
                 return True
         return False
 
@@ -153,13 +159,13 @@ class Messenger:
     ) -> T:
         """Make the request with pictures where they are allowed, and as text where not."""
         if permissions.may_attach(self._client, self._table.guild_id, channel_id):
-            composed = await compose(screen)
+            composed = compose(screen)
             try:
                 return await request(composed)
             except discord.HTTPException as error:
                 if not composed.files or error.code != Code.MISSING_PERMISSIONS:
                     raise
-        return await request(await compose(without_pictures(screen)))
+        return await request(compose(without_pictures(screen)))
 
     def _key(self, posted: Posted) -> Token | None:
         key = self._outbox.keys.get(posted.message_id)

@@ -152,11 +152,11 @@ class Publisher:
         lane.failures = 0
         return delay
 
-    async def _wait(self, lane: _Lane, urgency: Urgency) -> None:
+    async def _wait(self, lane: _Lane, urgency: Urgency, *, counted: bool = True) -> None:
         """A pass that is already out of date must not keep the next, and its notice, waiting."""
         if lane.again and urgency is not Urgency.TURN_NOTICE:
             raise Superseded
-        await self._allowance.wait(lane, urgency)
+        await self._allowance.wait(lane, urgency, counted=counted)
 
     async def _rest(self, table: Table) -> None:
         """Nothing more is due. A table that has ended is let go."""

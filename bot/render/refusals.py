@@ -82,9 +82,12 @@ _REFUSED = {
     ),
     Why.TABLE_CLOSED: "That game is over. `/rummy start` opens a new table.",
     Why.ALREADY_DEALT: "The cards are already dealt. Start another table in a thread, or wait.",
+    Why.DEALT_MEANWHILE: "The cards were just dealt. You can still `/rummy leave`, as a loss.",
     Why.NOT_DEALT: "The cards aren't dealt yet. The host starts the game with `/rummy deal`.",
     Why.ALREADY_SEATED: "You're already at this table. `/table` shows it.",
     Why.NOT_SEATED: "You aren't playing at this table. `/rummy join` seats you before the deal.",
+    Why.NOT_IN_THAT_GAME: "A rematch is for that game's players. `/rummy start` opens a table.",
+    Why.TOO_MANY_TABLES: "You host several tables here already. Finish one, or `/rummy end` it.",
     Why.TABLE_FULL: f"The table is full at {MAX_PLAYERS} players. Start another in a thread.",
     Why.HOST_ONLY: "Only the host can do that. Ask them.",
     Why.TOO_FEW_PLAYERS: "A game needs at least 2 players. Wait for a friend, or add a computer.",
@@ -101,6 +104,10 @@ _REFUSED = {
     Why.KICK_YOURSELF: "To go yourself, use `/rummy leave`.",
     Why.KICK_NEEDS_TIMEOUT: (
         "You can vote to remove only a player who has run out of time. Otherwise ask a moderator."
+    ),
+    Why.KICK_NEEDS_VOTERS: (
+        "A vote takes two other players. Play on: after two missed turns a computer takes their "
+        "seat, and they come last."
     ),
     Why.CALLS_ARE_OPEN: (
         "Wait a moment: everyone gets three seconds to call Rummy on a discard.\n"

@@ -5,8 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.render.moves import deed
-from bot.render.seats import SeatLabel
-from bot.render.table import team_name
+from bot.render.seats import SeatLabel, team_name
 from bot.render.text import counted, lines, listed, one_line, plain
 from game import View
 from game.shuffle import Seal

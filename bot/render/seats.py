@@ -22,3 +22,7 @@ def label_seats(names: Sequence[str]) -> tuple[SeatLabel, ...]:
         letters = unicodedata.normalize("NFKD", name).upper() + ascii_uppercase
         tags.append(next(c for c in letters if c in ascii_uppercase and c not in tags))
     return tuple(map(SeatLabel, names, tags))
+
+
+def team_name(side: int) -> str:
+    return f"Team {side + 1}"

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.render.moves import story
-from bot.render.seats import SeatLabel
+from bot.render.seats import SeatLabel, team_name
 from bot.render.text import card_name, cards_text, counted, lines, plain
 from game import Meld, View
 from game.moves import Discard
@@ -51,10 +51,6 @@ def describe_table(view: View) -> str:
         f"The table: {counted(len(view.melds), 'meld')}, {counted(view.stock_size, 'card')} in "
         f"the stock, and a pile with {top}. The text below lists everything."
     )
-
-
-def team_name(side: int) -> str:
-    return f"Team {side + 1}"
 
 
 def _text(

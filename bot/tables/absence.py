@@ -36,7 +36,7 @@ def leave(table: Table, user_id: int) -> Table:
     if user_id == table.host_id:
         present = [seat.user_id for seat in table.seats if seat.user_id and seat.is_active]
         table = replace(table, host_id=(present or table.members)[0])
-    return table
+    return _count_end_votes(table)
 
 
 def kick(table: Table, user_id: int, target_id: int, *, moderator: bool) -> Table:
@@ -54,6 +54,8 @@ def kick(table: Table, user_id: int, target_id: int, *, moderator: bool) -> Tabl
     require_seat(table, user_id)
     if not table.seats[target].timeouts:
         raise Refusal(Why.KICK_NEEDS_TIMEOUT)
+    if len(table.members) <= VOTES_TO_KICK:
+        raise Refusal(Why.KICK_NEEDS_VOTERS)
     votes = (table.seats[target].kick_votes | {user_id}) & set(table.members)
     if len(votes) >= VOTES_TO_KICK:
         return leave(table, target_id)
@@ -67,11 +69,19 @@ def end(table: Table, user_id: int, *, moderator: bool) -> Table:
     if table.status == "lobby":
         require_host(table, user_id)
         return close(table, "ended")
-    table = with_seat(table, require_seat(table, user_id), wants_end=True)
-    votes, needed = end_votes(table)
-    return close(table, "ended") if votes >= needed else table
+    return _count_end_votes(with_seat(table, require_seat(table, user_id), wants_end=True))
 
 
 def end_votes(table: Table) -> tuple[int, int]:
-    """The votes cast to end the game, and the majority that it takes."""
-    return sum(seat.wants_end for seat in table.seats), len(table.members) // 2 + 1
+    """The votes cast in this hand to end the game, and the majority that it takes.
+
+    Those who have wandered off cannot hold the others at the table by not voting.
+    """
+    members = [seat for seat in table.seats if seat.is_member]
+    voters = members if table.is_paused else [s for s in members if s.is_active or s.wants_end]
+    return sum(seat.wants_end for seat in voters), len(voters) // 2 + 1
+
+
+def _count_end_votes(table: Table) -> Table:
+    votes, needed = end_votes(table)
+    return close(table, "ended") if votes >= needed else table

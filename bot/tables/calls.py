@@ -8,7 +8,8 @@ from datetime import datetime, timedelta
 from bot.tables import play
 from bot.tables.refusals import Refusal, Why
 from bot.tables.seating import require_player, with_seat
-from game import AmbiguousMove, IllegalMove, Move, View
+from game import AmbiguousMove, IllegalMove, Move, State, View
+from game.ai import Level
 from game.errors import Reason
 from game.moves import Call, LayOff
 from storage.records import Table
@@ -74,6 +75,17 @@ def computers_time(table: Table) -> datetime | None:
     if table.is_open and not table.is_paused and not all(s.is_active for s in table.seats):
         return table.calls_until
     return None
+
+
+def computers(table: Table) -> dict[int, Level]:
+    """The seats for which a computer may call."""
+    seats = enumerate(table.seats)
+    return {n: seat.stand_in for n, seat in seats if not (seat.is_active or seat.barred_turns)}
+
+
+def for_the_mover(table: Table) -> State:
+    """The state from which to hint or play for the player to move, who may be barred from calls."""
+    return table.game.without_calls() if table.seats[table.game.turn].barred_turns else table.game
 
 
 def computers_call(table: Table, moves: list[Move]) -> Table:

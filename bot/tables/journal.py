@@ -19,9 +19,16 @@ def journal(before: Table | None, after: Table) -> Journal:
 
 
 def has_result(table: Table) -> bool:
-    """Whoever left a game has lost it, even if it was then cut short."""
-    abandoned = table.status == "closed" and any(seat.left for seat in table.seats)
-    return table.status == "finished" or abandoned
+    return table.status == "finished" or bool(table.status == "closed" and quitters(table))
+
+
+def quitters(table: Table) -> list[int]:
+    """The seats that lose a game that was cut short: nobody dodges a loss by going.
+
+    Being away counts only if people who were still playing ended the game.
+    """
+    given_up_on = table.closing == "ended" and any(seat.is_active for seat in table.seats)
+    return [n for n, seat in enumerate(table.seats) if seat.left or (seat.away and given_up_on)]
 
 
 def placings(table: Table) -> tuple[Placing, ...]:
@@ -31,8 +38,8 @@ def placings(table: Table) -> tuple[Placing, ...]:
     """
     scores, side = table.game.scores, table.rules.side
     stayed = [n for n, seat in enumerate(table.seats) if not seat.has_forfeited]
-    finished = table.status == "finished"
-    placed = [n for n, seat in enumerate(table.seats) if finished or not seat.is_member]
+    computers = [n for n, seat in enumerate(table.seats) if seat.level]
+    placed = range(len(scores)) if table.status == "finished" else quitters(table) + computers
 
     def place(seat: int) -> int:
         if seat not in stayed:

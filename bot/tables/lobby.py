@@ -8,7 +8,7 @@ from itertools import count
 from typing import Any
 
 from bot.tables.refusals import Refusal, Why
-from bot.tables.seating import require_host, require_lobby, require_seat
+from bot.tables.seating import require_host, require_lobby
 from bot.tables.setup import adjusted
 from bot.tables.teams import seat_alternately
 from game import State
@@ -62,7 +62,9 @@ def deal(table: Table, user_id: int) -> Table:
 
 def rematch(finished: Table, user_id: int) -> Table:
     """A new lobby with the same rules and computers. The other people choose whether to join."""
-    host = finished.seats[require_seat(finished, user_id)]
+    host = next((seat for seat in finished.seats if seat.user_id == user_id), None)
+    if host is None:
+        raise Refusal(Why.NOT_IN_THAT_GAME)
     table = Table(
         guild_id=finished.guild_id,
         channel_id=finished.channel_id,
@@ -73,6 +75,7 @@ def rematch(finished: Table, user_id: int) -> Table:
         rules=finished.rules,
         pace=finished.pace,
         hints=finished.hints,
+        rematch_of=finished.id,
     )
     return deal(table, user_id) if len(table.seats) == len(finished.seats) else table
 

@@ -40,4 +40,6 @@ def undo(table: Table, user_id: int, step: int | None) -> Table:
 
 
 def next_hand(table: Table) -> Table:
-    return replace(table, state=table.game.next_hand())
+    """Votes to end lapse, or an old one would let a player who is losing end the game alone."""
+    seats = tuple(replace(seat, wants_end=False) for seat in table.seats)
+    return replace(table, state=table.game.next_hand(), seats=seats)

@@ -85,10 +85,12 @@ class Registry:
         return after
 
     async def postpone(self, delays: Mapping[int, timedelta]) -> None:
-        """Move many deadlines at once. It takes no lock: a move that overtakes it sets its own."""
+        """Move many deadlines in one write. A move that overtakes it errs on the generous side."""
         for table_id, delay in delays.items():
-            if (table := self._tables.get(table_id)) and table.deadline:
-                self._tables[table_id] = replace(table, deadline=table.deadline + delay)
+            if table := self._tables.get(table_id):
+                async with self._lock(table.channel_id):
+                    if (table := self._tables.get(table_id)) and table.deadline:
+                        self._tables[table_id] = replace(table, deadline=table.deadline + delay)
         if delays:
             await self._store.postpone(delays)
 

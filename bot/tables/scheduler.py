@@ -13,6 +13,7 @@ from bot.tables.refusals import Refusal
 from bot.tables.registry import Registry, Transition
 from bot.tables.seating import close
 from bot.tables.thinking import Thinkers
+from storage import StorageError
 from storage.records import Table
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class Scheduler:
         self._timers: dict[int, asyncio.TimerHandle] = {}
         self._acting: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, datetime] = {}
+        self._releasing: set[int] = set()
         self._running = True
         registry.observers.append(lambda table, journal: self._arm(table))
 
@@ -60,12 +62,16 @@ class Scheduler:
         lost = {
             table.id: now - self._held.pop(table.id) for table in tables if table.id in self._held
         }
+        self._releasing.update(lost)
         try:
             await self._registry.postpone(lost)
-        finally:
-            for table_id in lost:
-                self._rearm(table_id)
-                self._changed(table_id)
+        except StorageError as error:
+            log.warning("could not store the postponed deadlines, which still hold: %s", error)
+        self._releasing.difference_update(lost)
+        for table_id in lost:
+            self._rearm(table_id)
+            self._changed(table_id)
+            await asyncio.sleep(0)  # thousands at once would keep players waiting for seconds
 
     def _rearm(self, table_id: int, at_least: float = 0) -> None:
         if table := self._registry.get(table_id):
@@ -77,7 +83,8 @@ class Scheduler:
         if not table.is_open:
             self._held.pop(table.id, None)
         due = calls.computers_time(table) or clock.reminder_time(table) or table.deadline
-        if due and self._running and table.id not in self._held and table.id not in self._acting:
+        waits = table.id in self._held or table.id in self._releasing or table.id in self._acting
+        if due and self._running and not waits:
             delay = max((due - self._registry.now()).total_seconds(), at_least)
             loop = asyncio.get_running_loop()
             self._timers[table.id] = loop.call_later(delay, self._fire, table)
@@ -106,8 +113,7 @@ class Scheduler:
 
     async def _decide(self, table: Table) -> Transition:
         if calls.computers_time(table):
-            levels = {n: seat.stand_in for n, seat in enumerate(table.seats) if not seat.is_active}
-            moves = await self._thinkers.first_call(table.game, levels)
+            moves = await self._thinkers.first_call(table.game, calls.computers(table))
             return lambda table: calls.computers_call(table, moves)
         if clock.reminder_time(table):
             return lambda table: replace(table, reminded=True)
@@ -116,9 +122,9 @@ class Scheduler:
                 return play.next_hand
             case "computer":
                 level = table.seats[table.game.turn].stand_in
-                moves = await self._thinkers.finish_turn(table.game, level)
+                moves = await self._thinkers.finish_turn(calls.for_the_mover(table), level)
                 return lambda table: play.apply(table, moves)
             case "person":
-                moves = await self._thinkers.finish_turn(table.game, "normal")
+                moves = await self._thinkers.finish_turn(calls.for_the_mover(table), "normal")
                 return lambda table: play.apply(absence.time_out(table, table.game.turn), moves)
         return lambda table: close(table, "idle")

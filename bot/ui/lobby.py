@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.render.refusals import unplayable
 from bot.render.rules import pace_text, rules_summary
-from bot.render.table import team_name
+from bot.render.seats import team_name
 from bot.render.text import lines, plain
 from bot.tables.lobby import hints_allowed
 from bot.tables.teams import line_up

@@ -14,7 +14,8 @@ def labels(table: Table) -> tuple[SeatLabel, ...]:
 
 
 def notes(table: Table) -> list[str]:
-    return [_note(seat) for seat in table.seats]
+    vote = " · votes to end" if table.is_open else ""
+    return [_note(seat) + vote * seat.wants_end for seat in table.seats]
 
 
 def where(table: Table) -> str:

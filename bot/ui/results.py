@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.render.pictures import race_picture
 from bot.render.scores import describe_race, rating_change, seal_text, sheet_text, standings_text
 from bot.render.text import listed, plain
-from bot.tables.journal import placings
+from bot.tables.journal import placings, quitters
 from bot.ui import players
 from bot.ui.controls import Act, Control
 from bot.ui.screen import GOLD, GREY, Button, Picture, Screen
@@ -19,10 +19,10 @@ from storage.leaderboards import RatingChange
 from storage.records import Table
 
 _CLOSINGS = {
-    "ended": "The table was closed, with no result.",
+    "ended": "The table was closed, with no winner.",
     "empty": "Everyone has left, so the table is closed.",
-    "idle": "Nobody came back, so the table is closed, with no result.",
-    "unreachable": "The table's channel is gone, so the game is over, with no result.",
+    "idle": "Nobody came back, so the table is closed, with no winner.",
+    "unreachable": "The table's channel is gone, so the game is over, with no winner.",
 }
 
 
@@ -32,8 +32,8 @@ def sheet_screen(table: Table, finished_hand: State) -> Screen:
 
 
 def closing_screen(table: Table) -> Screen:
-    leavers = [plain(seat.name) for seat in table.seats if seat.left]
-    lost = f" Leaving counts as a loss for {listed(leavers)}." if leavers else ""
+    leavers = [plain(table.seats[seat].name) for seat in quitters(table)]
+    lost = f" It counts as a loss for {listed(leavers)}." if leavers else ""
     closing = _CLOSINGS[table.closing or "ended"]
     return Screen([f"{closing}{lost} `/rummy start` opens another."], GREY)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from io import BytesIO
@@ -94,7 +93,8 @@ def menus(placeholder: str, control: Control, options: Sequence[Option]) -> Iter
         )
 
 
-async def compose(screen: Screen) -> Composed:
+def compose(screen: Screen) -> Composed:
+    """Pictures are drawn here, on the event loop. Threads cost more than they saved."""
     items: list[ui.Item[ui.LayoutView]] = []
     files: list[discord.File] = []
     for part in filter(None, screen.parts):
@@ -102,8 +102,7 @@ async def compose(screen: Screen) -> Composed:
             items.append(_item(part))
         else:
             name, description = f"cards{len(files)}.png", clip(part.description, 1024)
-            png = await asyncio.to_thread(part.draw)
-            files.append(discord.File(BytesIO(png), name, description=description))
+            files.append(discord.File(BytesIO(part.draw()), name, description=description))
             media = discord.MediaGalleryItem(f"attachment://{name}", description=description)
             items.append(ui.MediaGallery(media))
     view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=screen.accent))

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import get_args
 
 from bot.render.pictures import rating_picture
 from bot.render.text import counted, lines, plain
 from bot.ui.leaderboard import PROVISIONAL, rating_text
 from bot.ui.screen import GOLD, Picture, Screen
-from game.ai import Level
+from game.ai import LEVELS, Level
 from storage.leaderboards import Ranked, Tally
 
 
@@ -25,7 +24,7 @@ def stats_screen(
     records = [against_caller] if against_caller else []
     records += [
         (f"{level.title()} computers", against_computers[level])
-        for level in get_args(Level)
+        for level in LEVELS
         if level in against_computers
     ]
     text = lines(

@@ -48,3 +48,8 @@ def test_partners_move_together_unless_one_left():
 
 def test_someone_placed_alone_loses_to_an_equal():
     assert ratings((1, 2, True)) == ratings((0, 1), (1, 2))[1:]
+
+
+def test_leaving_costs_as_much_in_company_as_alone():
+    last = ratings((0, 1), (1, 2), (2, 3), (3, 4))[-1]
+    assert ratings((0, 1), (1, 4, True), (2, 4, True), (3, 4, True))[1:] == [last] * 3

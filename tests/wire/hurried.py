@@ -3,8 +3,8 @@
 import asyncio
 import sys
 
-from bot.cli import main, run
-from bot.delivery import publisher
+from bot.cli import main
+from bot.delivery import publisher, tuning
 
 HASTE = 50
 
@@ -12,5 +12,5 @@ if __name__ == "__main__":
     sleep = asyncio.sleep
     asyncio.sleep = lambda seconds, *rest: sleep(seconds / HASTE, *rest)
     publisher.RETRY_SECONDS = tuple(seconds / HASTE for seconds in publisher.RETRY_SECONDS)
-    run.REPLY_SECONDS = 3
+    tuning.REPLY_SECONDS = 3
     sys.exit(main(["run"]))

@@ -20,7 +20,7 @@ _MOST_WHOLE_ROWS = 2
 _EMPTY_HEIGHT = 130
 
 
-@lru_cache(maxsize=1024)  # a hand is shown in the answer, in the DM, and again at the next turn
+@lru_cache(maxsize=512)  # a hand is shown in the answer, in the DM, and again at the next turn
 def hand_picture(
     cards: Cards,
     *,

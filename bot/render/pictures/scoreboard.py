@@ -16,7 +16,7 @@ from bot.render.pictures.marks import (
 from bot.render.pictures.names import drawable_name
 from bot.render.pictures.palette import GOLD, MIST, NIGHT, PAPER, PLATE, SEAT_COLOURS
 from bot.render.pictures.sketch import Sprite
-from bot.render.seats import SeatLabel
+from bot.render.seats import SeatLabel, team_name
 from game.view import View
 
 _HEADING_HEIGHT, _PLATE_HEIGHT, _PLATE_GAP = 38, 50, 5
@@ -68,7 +68,7 @@ def _draw_headings(canvas: Canvas, view: View) -> None:
     for column, title in enumerate(titles):
         plate = _plate(column, teams)
         if teams:
-            team = f"Team {column + 1}"
+            team = team_name(column)
             canvas.text(plate.left + 8, middle, team, Style(25, BOLD), SEAT_COLOURS[column])
         else:
             canvas.text(plate.left + 8, middle, title, _HEADING, MIST)

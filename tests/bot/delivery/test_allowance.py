@@ -16,9 +16,9 @@ class Queue:
         self.allowance = Allowance(per_second=1)
         self.served = []
 
-    async def join(self, sender, urgency):
+    async def join(self, sender, urgency, counted=True):
         async def wait():
-            await self.allowance.wait(sender, urgency)
+            await self.allowance.wait(sender, urgency, counted=counted)
             self.served.append(sender)
 
         task = asyncio.create_task(wait())
@@ -45,6 +45,12 @@ async def test_one_request_goes_at_a_time_and_the_most_urgent_first(queue):
         await queue.join(urgency.name, urgency)
     assert await queue.after(1) == ["TURN_NOTICE"]
     assert await queue.after(3) == [urgency.name for urgency in Urgency]
+
+
+async def test_a_request_that_is_not_counted_passes_those_that_wait(queue):
+    await queue.join("counted", Urgency.TURN_NOTICE)
+    await (await queue.join("free", Urgency.REFRESH, counted=False))
+    assert queue.served == ["free"]
 
 
 async def test_an_interrupted_sender_keeps_its_place(queue):

@@ -122,3 +122,25 @@ async def test_without_the_rule_there_is_no_button_and_no_wait(room):
     assert "Rummy!" not in buttons(room.table_message)
     assert "is off" in text(await room.say(room.bob, "call"))
     assert "You drew" in text(await room.say(room.bob, "draw"))
+
+
+async def test_a_timeout_makes_no_call_for_a_barred_player(room):
+    await room.deal_these(
+        "Ks Ac 3d",
+        "2c 9s",
+        "Jd 7h",
+        phase="play",
+        stock=STOCK,
+        melds=[RUN],
+        options={"preset": "kitchen table"},
+    )
+    await room.say(room.ann, "discard", card="Ks")
+    for person, card in [(room.bob, "9s"), (room.cy, "7h")]:
+        await room.env.advance_time(3)
+        await room.say(person, "draw")
+        await room.say(person, "discard", card=card)
+        refusal = await room.say(room.ann, "call")
+    assert "sit out a round" in text(refusal)
+    await room.env.advance_time(121)
+    assert room.table.seats[0].timeouts == 1
+    assert not any(str(event.move).startswith("call") for event in room.table.game.log)

@@ -1,12 +1,14 @@
 """Faults that SimCord can cause. Those that need real sockets are in tests/wire."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from bot.tables import flood
+from bot.tables import flood, play
+from game.moves import Draw
 from storage import database
 from tests.bot.messages import hand, pictures, text
 
@@ -119,6 +121,7 @@ async def test_removal_from_the_server_closes_its_tables(room):
 async def test_an_outage_closes_nothing_and_stops_the_clock(room):
     backend = room.env.backend
     backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    backend.emit("RESUMED", {"__shard_id__": 0})
     await room.env.advance_time(3600)
     guild = guild_create_payload(backend, backend.guilds[room.guild.id])
     backend.emit("GUILD_CREATE", guild | {"unavailable": False})
@@ -150,3 +153,28 @@ async def test_a_flood_slows_only_its_sender_and_never_blocks_their_move(room):
     assert "too fast" in text(reply)
     assert hand(await room.say(room.bob, "hand"))
     assert "You drew" in text(await room.say(room.ann, "draw"))
+
+
+async def test_a_flood_of_moves_out_of_turn_is_slowed(room):
+    for _ in range(flood.LIMIT):
+        reply = await room.say(room.bob, "draw")
+    assert "too fast" in text(reply)
+
+
+async def test_a_move_that_races_a_reconnect_keeps_the_time_given_back(room):
+    client, table = room.env.bot, room.table
+    registry = client.services.registry
+    client.dispatch("shard_disconnect", 0)
+    await room.env.advance_time(300)
+    # SimCord delivers one event at a time, so the race is run one layer down.
+    with room.env.time_context():
+        draw = registry.change(table.id, lambda t: play.apply(t, [Draw()]))
+        await asyncio.gather(draw, client.on_shard_resumed(0))
+    await room.env.advance_time(60)
+    assert (room.mover, room.table.seats[0].timeouts) == (room.ann, 0)
+
+
+async def test_unreadable_settings_stop_nobody_playing(room):
+    room.rows("UPDATE people SET preferences = 'x'")
+    assert "You drew" in text(await room.say(room.ann, "draw"))
+    assert "Four-colour" in text(await room.say(room.ann, "rummy settings"))

@@ -68,7 +68,7 @@ async def test_ending_a_dealt_game_takes_a_majority_and_records_nothing(room):
 
     await room.say(room.cy, "rummy end")
     assert room.table is None
-    assert len(room.public("closed, with no result")) == 1
+    assert len(room.public("closed, with no winner")) == 1
     assert not room.public("**Stock**")
     assert "closed" in text(room.dm(room.dee))
     assert room.rows("SELECT * FROM results") == []
@@ -99,7 +99,7 @@ async def test_a_rematch_opens_a_lobby_with_the_same_rules_that_others_join(room
     (standings,) = room.public("Final standings")
     await room.restart()
 
-    assert "aren't playing" in text(await room.tap(room.cy, standings, "Rematch"))
+    assert "for that game's players" in text(await room.tap(room.cy, standings, "Rematch"))
     lobby = await room.tap(room.bob, standings, "Rematch")
     await room.tap(room.ann, standings, "Rematch")
     assert "1. Bob · host\n2. Ann" in text(lobby)
@@ -119,3 +119,39 @@ async def test_a_name_stays_plain_text_and_pings_nobody(room):
 async def test_server_commands_explain_themselves_in_a_dm(room):
     for command in ("rummy start", "rummy join", "leaderboard"):
         assert "server channel" in text(await room.ann.user.slash(command))
+
+
+async def test_the_lobbys_leave_button_never_forfeits_a_game(room):
+    lobby = await room.lobby(2)
+    room.env.inject_error("DELETE", "*", status=404, code=10008, times=None)
+    await room.say(room.ann, "rummy deal")
+    assert "just dealt" in text(await room.tap(room.bob, lobby, "Leave"))
+    assert room.bob.id in room.table.members
+
+    assert "counts as a loss" in text(await room.bob.user.slash("rummy leave"))
+    assert room.bob.id not in room.table.members
+
+
+async def test_a_vote_to_end_shows_and_lapses_with_its_hand(room):
+    await room.deal_these("Ks Kc Kd", "2c", phase="play")
+    await room.say(room.ann, "rummy end")
+    assert "votes to end" in text(room.table_message)
+    await room.say(room.ann, "meld", cards="KKK")
+    await room.env.advance_time(1)
+    assert "1 of 2 votes" in text(await room.say(room.bob, "rummy end"))
+
+
+async def test_a_leaver_can_leave_a_majority_for_ending_behind(room):
+    await room.deal(4)
+    for person, command in [(room.ann, "end"), (room.bob, "end"), (room.cy, "leave")]:
+        await room.say(person, f"rummy {command}")
+    assert room.table is None
+
+
+async def test_an_old_rematch_button_joins_no_other_lobby(room):
+    await room.quick_game(room.ann, room.bob)
+    (ending,) = room.public("Final standings")
+    assert "for that game's players" in text(await room.tap(room.cy, ending, "Rematch"))
+    await room.say(room.cy, "rummy start")
+    assert "already has a table" in text(await room.tap(room.ann, ending, "Rematch"))
+    assert room.table.members == [room.cy.id]

@@ -57,7 +57,7 @@ async def test_each_game_can_open_its_own_thread(room, admin):
 
     await room.tap(room.bob, room.table_message, "Join")
     await room.tap(room.ann, room.table_message, "Deal")
-    assert "#Rummy with Ann" in text(room.dm(room.bob))
+    assert "#Rummy table 1" in text(room.dm(room.bob))
 
 
 async def test_without_the_permission_it_plays_in_the_channel_and_says_why(room, admin):
@@ -66,3 +66,11 @@ async def test_without_the_permission_it_plays_in_the_channel_and_says_why(room,
     await room.say(room.ann, "rummy start")
     assert room.table.status == "lobby"
     assert room.seen_by(room.ann, "**Create Public Threads**")
+
+
+async def test_a_host_cannot_open_threads_without_end(room, admin):
+    await room.tap(admin, await room.say(admin, "rummy server"), "A thread for each game: off")
+    for _ in range(4):
+        reply = await room.say(room.ann, "rummy start", computers=1, level="easy")
+    assert "several tables" in text(reply)
+    assert len(room.channel.threads) == 3

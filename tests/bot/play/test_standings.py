@@ -84,7 +84,7 @@ async def test_a_leaver_loses_even_if_the_game_is_then_cut_short(room, command, 
     await room.say(room.bob, "rummy leave")
     await room.say(room.ann, command)
 
-    assert room.public("Leaving counts as a loss for")
+    assert room.public("It counts as a loss for")
     board = text(await room.say(room.cy, "leaderboard"))
     assert "**Bob** · rating 958?" in board
     assert board.count("0 wins · 1 game") == board.count("rating 9") == losers
@@ -149,3 +149,14 @@ async def test_names_and_ids_stay_text_in_a_spreadsheet(room, admin):
     assert [row["user_id"] for row in rows] == [f"'{person.id}" for person in people]
     assert [rows[0][column] for column in ("place", "score", "best_hand")] == ["1", "520", "30"]
     assert rows[0]["deepest_dig"] == "0"
+
+
+async def test_walking_away_loses_a_game_that_the_other_player_then_ends(room):
+    await room.deal_these("Ks 9h", "2c 7d", stock="3s 5d 8c Jh 4c Qd")
+    await room.env.advance_time(121)
+    assert "two other players" in text(await room.say(room.bob, "rummy kick", player=room.ann))
+    await room.say(room.bob, "draw")
+    await room.say(room.bob, "discard", card="2c")
+    await room.env.advance_time(121)
+    await room.say(room.bob, "rummy end")
+    assert room.rows("SELECT name, place FROM placings") == [("Ann", 2)]
