@@ -28,6 +28,7 @@ def main() -> None:
     options = parser.parse_args()
     print(hardware())
     asyncio.run(options.run(options))
+    print(hardware())
 
 
 main()

@@ -28,7 +28,7 @@ def responses(parties: Sequence[Party]) -> list[float]:
 
 
 async def play_flat_out(parties: Sequence[Party], until: Callable[[], object]) -> None:
-    await asyncio.gather(*(party.play(until) for party in parties))
+    await asyncio.gather(*(party.play(until, stuck_after=600) for party in parties))
 
 
 async def play_paced(parties: Sequence[Party], interval: float, seconds: float) -> None:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import argparse
 import time
+from datetime import UTC, datetime, timedelta
 
 from benchmarks.wire import company
 from benchmarks.wire.measures import cpu_seconds, resident_mb, spread
 from tests.standin import BotProcess, Limits, StandIn
+from tests.standin.audit import opened
 from tests.standin.seeding import seed
 
 BUSY_TABLES = 90
+OUTAGE = timedelta(hours=3)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,6 +30,9 @@ async def _measure(tables: int) -> None:
         parties = company.gather(discord, tables)
         await seed(bot.database, parties, pace="relaxed", most_turns=20)
         busy = parties[:BUSY_TABLES]
+        # The worst start: an outage has moved every deadline, so every table is to be redrawn.
+        async with opened(bot.database) as storage:
+            await storage.tables.note_running(datetime.now(UTC) - OUTAGE)
 
         launched = time.monotonic()
         await bot.start()
@@ -38,9 +44,8 @@ async def _measure(tables: int) -> None:
         print(f"  {resident_mb(bot):.0f} MB resident by then")
         await bot.stop()
 
-        # A restart moves every deadline, so every table message is edited. With the limits
-        # lifted that is soon over, and what is then spent is spent on the moves alone.
-        discord.limits, bot.settings["requests_per_second"] = Limits.lifted(), 200
+        # With the limits lifted the redrawing is soon over, and then only the moves cost anything.
+        discord.limits, bot.settings["requests_per_second"] = Limits.lifted(), 100
         await bot.start()
         await discord.quiet(5)
         for party in busy:
@@ -49,4 +54,4 @@ async def _measure(tables: int) -> None:
         await company.play_paced(busy, interval=2, seconds=30)
         cpu, moves = cpu_seconds(bot) - cpu, company.moves(busy) - moves
         print(f"  a move: {cpu / moves * 1000:.1f} ms of CPU; {spread(company.responses(busy))}")
-        print(f"  {resident_mb(bot):.0f} MB resident after every message was redrawn")
+        print(f"  {resident_mb(bot):.0f} MB resident after every table was redrawn")

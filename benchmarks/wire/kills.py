@@ -52,7 +52,10 @@ async def run(options: argparse.Namespace) -> None:
     acknowledged = company.moves(parties)
     print(f"{options.kills} kills; {acknowledged} moves acknowledged")
     print(f"{stored - acknowledged} more were stored, but their answer was cut off")
-    print(f"{results} results stored, {sum(party.games for party in parties)} announced")
+    announced = sum(party.games for party in parties)
+    print(f"{results} results stored, {announced} announced")
+    if announced != results:
+        faults.append("a result was not announced exactly once")
     print(f"{hands} hands stored, {posted('score sheet')} score sheets posted")
     print(f"{posted(TABLE) - games} outdated table messages left behind")
     print(*faults or ["no move lost, none applied twice, each result once"], sep="\n")

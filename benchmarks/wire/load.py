@@ -16,7 +16,7 @@ from tests.standin.seeding import seed
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--interval", type=float, default=10, help="seconds between moves")
-    parser.add_argument("--seconds", type=float, default=180)
+    parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--latency", type=float, default=0.05, help="seconds a round trip")
 
 
@@ -36,14 +36,22 @@ async def run(options: argparse.Namespace) -> None:
 
     seconds, waits, moves = end - start, company.responses(parties), company.moves(parties)
     print(f"{options.tables} tables: {moves} moves, {moves / seconds:.1f} a second")
-    print(f"first response: {spread(waits)}; {waits.count(float('inf'))} of {len(waits)} late")
+    deferred = sum(each.deferred for each in discord.world.interactions.values())
+    print(f"first response: {spread(waits)}")
+    print(f"of {len(waits)} responses, {deferred} deferred and {waits.count(float('inf'))} late")
     for third in range(3):
         since = start + seconds * third / 3
-        delays = list(_notice_delays(parties, since, since + seconds / 3))
-        print(f"turn notices, part {third + 1} of 3: {spread(delays)}")
+        until = since + seconds / 3
+        print(f"part {third + 1} of 3: responses {spread(_responses(discord, since, until))}")
+        print(f"  turn notices {spread(list(_notice_delays(parties, since, until)))}")
     print(f"{counted / seconds:.1f} counted requests a second; {discord.statuses[429]} got 429")
     print(f"every message was up to date {discord.last_request - end:.1f} s after play stopped")
     print(f"{cpu / seconds:.0%} of a core, {cpu / moves * 1000:.1f} ms a move; {memory:.0f} MB")
+
+
+def _responses(discord: StandIn, since: float, until: float) -> list[float]:
+    asked = [each for each in discord.world.interactions.values() if since <= each.created < until]
+    return [each.response_seconds or float("inf") for each in asked]
 
 
 def _notice_delays(parties: Sequence[Party], since: float, until: float) -> Iterator[float]:

@@ -8,6 +8,8 @@ import os
 import platform
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from statistics import median
+from timeit import repeat
 
 import psutil
 
@@ -17,8 +19,14 @@ from tests.standin import BotProcess
 def hardware() -> str:
     return (
         f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}, "
-        f"Python {platform.python_version()}, load average {psutil.getloadavg()[0]:.2f}"
+        f"Python {platform.python_version()}, load average {psutil.getloadavg()[0]:.2f}, "
+        f"speed check {_speed_check() * 1000:.0f} ms"
     )
+
+
+def _speed_check() -> float:
+    """The same small job each time, since a shared machine's speed changes by the minute."""
+    return median(repeat("sorted(map(str, range(10_000)))", number=20, repeat=15))
 
 
 def cpu_seconds(bot: BotProcess) -> float:

@@ -93,7 +93,9 @@ class Rest:
             if kind == _UPDATE:
                 shown.edit(data)
         asked.response_seconds = time.monotonic() - asked.created
-        if kind != _DEFER_MESSAGE:
+        private = shown.flags & EPHEMERAL or asked.channel.guild is None
+        asked.deferred = kind == _DEFER_MESSAGE or bool(kind == _DEFER_UPDATE and private)
+        if not asked.deferred:
             asked.settled.set()
         receipt = {
             "id": interaction,

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import random
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from bot.tables import play
@@ -14,7 +15,7 @@ from bot.tables.registry import Registry
 from bot.ui.panel import Panel
 from bot.ui.public import table_screen
 from bot.ui.screen import Picture, Screen, compose
-from game import Move, Rules, State
+from game import Move, State
 from game.ai import choose_move
 from storage import Storage
 from storage.records import Delivery, Pace, Posted, Preferences, Seat, Table
@@ -22,12 +23,13 @@ from tests.standin.audit import opened
 from tests.standin.party import Party
 from tests.standin.world import Channel
 
+DIFFERENT_GAMES = 500
+
 
 async def seed(
     database: Path,
     parties: Sequence[Party],
     *,
-    target: int = 500,
     pace: Pace = "normal",
     most_turns: int = 0,
 ) -> None:
@@ -35,14 +37,13 @@ async def seed(
     async with opened(database) as storage:
         registry = Registry(storage.tables, partial(datetime.now, UTC), timedelta(0))
         for number, party in enumerate(parties):
-            table = await registry.open(_dealt(party, Rules(target=target), pace, number))
-            moves = _opening(table.game, random.Random(number), most_turns)
-            if moves:
+            table = await registry.open(_dealt(party, pace, number % DIFFERENT_GAMES))
+            if moves := _opening(table.game, most_turns):
                 table = await registry.change(table.id, partial(play.apply, moves=moves))
             await _deliver(storage, table, party)
 
 
-def _dealt(party: Party, rules: Rules, pace: Pace, seed: int) -> Table:
+def _dealt(party: Party, pace: Pace, seed: int) -> Table:
     seats = tuple(Seat(player.person.name, player.person.id) for player in party.players)
     return Table(
         guild_id=party.channel.guild.id,
@@ -51,16 +52,16 @@ def _dealt(party: Party, rules: Rules, pace: Pace, seed: int) -> Table:
         channel_name="cards",
         host_id=seats[0].user_id,
         seats=seats,
-        rules=rules,
         pace=pace,
         status="playing",
-        state=State.new(len(seats), rules, seed),
+        state=State.new(len(seats), seed=seed),
     )
 
 
-def _opening(state: State, rng: random.Random, most_turns: int) -> list[Move]:
+@cache
+def _opening(state: State, most_turns: int) -> list[Move]:
     """Whole turns, which stop short of the end of the hand."""
-    moves: list[Move] = []
+    rng, moves = random.Random(state.seed), []
     for _ in range(rng.randint(0, most_turns)):
         seat, turn = state.turn, []
         while state.in_play and state.turn == seat:
@@ -73,16 +74,16 @@ def _opening(state: State, rng: random.Random, most_turns: int) -> list[Move]:
 
 
 async def _deliver(storage: Storage, table: Table, party: Party) -> None:
-    delivery = Delivery(table=await _post(party.channel, table_screen(table)))
+    delivery, writes = Delivery(table=_post(party.channel, table_screen(table))), []
     for seat, player in enumerate(party.players):
         person = player.person
-        delivery.dms[person.id] = await _post(person.dm, Panel(table, seat, Preferences()).main())
-        await storage.people.set_dm_channel(person.id, person.dm.id)
-    await storage.deliveries.save(table.id, delivery)
+        delivery.dms[person.id] = _post(person.dm, Panel(table, seat, Preferences()).main())
+        writes.append(storage.people.set_dm_channel(person.id, person.dm.id))
+    await asyncio.gather(*writes, storage.deliveries.save(table.id, delivery))
 
 
-async def _post(channel: Channel, screen: Screen) -> Posted:
+def _post(channel: Channel, screen: Screen) -> Posted:
     # Simulated players read the text, and drawing would be most of the time that seeding takes.
     words = replace(screen, parts=[part for part in screen.parts if not isinstance(part, Picture)])
-    message = channel.post({"components": (await compose(words)).view.to_components()})
+    message = channel.post({"components": compose(words).view.to_components()})
     return Posted(channel.id, message.id, screen.edition, screen.mark)

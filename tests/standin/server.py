@@ -21,7 +21,7 @@ from tests.standin import payloads
 from tests.standin.faults import Fault, strike
 from tests.standin.gateway import Gateway
 from tests.standin.limits import Limits, RateLimited
-from tests.standin.rest import COUNTED, ROUTES, Refused, Rest
+from tests.standin.rest import COUNTED, ROUTES, TOKEN_SECONDS, Refused, Rest
 from tests.standin.world import Interaction, World
 
 HOST = "127.0.0.1"
@@ -84,6 +84,8 @@ class StandIn:
         with suppress(TimeoutError):
             async with asyncio.timeout(self._rest.response_seconds):
                 await interaction.settled.wait()
+        if interaction.deferred:
+            await eventually(interaction.settled.is_set, within=TOKEN_SECONDS)
 
     def fail_unanswered(self) -> None:
         """The bot is dead, so nobody need sit out their three seconds."""

@@ -95,6 +95,8 @@ class Interaction:
     created: float = field(default_factory=time.monotonic)
     response_seconds: float | None = None
     """From its creation until Discord had the first response."""
+    deferred: bool = False
+    """That response only promised an answer."""
     original: Message | None = None
     followups: dict[int, Message] = field(default_factory=dict)
     settled: asyncio.Event = field(default_factory=asyncio.Event)
