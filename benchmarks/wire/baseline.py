@@ -22,7 +22,7 @@ TABLES, WARM_UP = 60, 180
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--moves", type=int, default=400)
+    parser.add_argument("--moves", type=int, default=200)
     parser.add_argument("--latency", type=float, nargs="+", default=[0.05, 0])
 
 

@@ -23,7 +23,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 async def run(options: argparse.Namespace) -> None:
     async with StandIn(options.latency) as discord, BotProcess(discord) as bot:
         parties = company.gather(discord, options.tables)
-        await seed(bot.database, parties, most_turns=20)
+        # At a faster pace, turns would run out while the last updates are awaited.
+        await seed(bot.database, parties, pace="relaxed", most_turns=20)
         await bot.start()
         await discord.quiet(3)
         discord.requests.clear()

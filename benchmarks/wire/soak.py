@@ -15,7 +15,7 @@ SAMPLES = 10
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--moves", type=int, default=100_000)
-    parser.add_argument("--tables", type=int, default=30)
+    parser.add_argument("--tables", type=int, default=60)
 
 
 async def run(options: argparse.Namespace) -> None:

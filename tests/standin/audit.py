@@ -77,7 +77,8 @@ def _table_ids(database: Path, party: Party) -> list[int]:
 
 
 def _is_shown(table: Table, party: Party) -> bool:
-    expected = [(newest(party.channel, TABLE), facts(table, table.view()))]
+    public = newest(party.channel, TABLE)
+    expected = [(public, words) for words in facts(table, table.view())]
     for player in party.players:
         view = table.view(table.seat_of(player.person.id))
         dm = newest(player.person.dm, "")

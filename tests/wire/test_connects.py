@@ -10,6 +10,6 @@ async def test_it_connects_plays_a_few_turns_and_stops(discord, bot):
     await bot.start()
     await party.play(until=lambda: party.turns >= 3)
 
-    assert all(newest(party.channel, TABLE).message.uploads.values())
-    assert newest(party.channel, TABLE).message.uploads
+    (picture_size,) = newest(party.channel, TABLE).message.uploads.values()
+    assert picture_size > 0
     assert await bot.stop() == 0
