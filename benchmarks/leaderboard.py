@@ -74,7 +74,7 @@ async def report(name: str, work: Callable[[], Awaitable[object]]) -> None:
 
 async def page(storage: Storage, choice: BoardChoice, caller: int) -> None:
     rows = await storage.leaderboards.page(GUILD, choice.period, choice.order, choice.page, caller)
-    compose(
+    await compose(
         leaderboard_screen(choice, rows, "Caller", await storage.results.season(GUILD), NOW)
     )
 
@@ -88,7 +88,7 @@ async def stats(storage: Storage, person: int, caller: int) -> None:
         ("Caller", await boards.against_person(GUILD, person, caller)),
         await boards.against_computers(GUILD, person),
     )
-    compose(screen)
+    await compose(screen)
 
 
 async def moves(registry: Registry, channel: int, enough: Callable[[int], bool]) -> str:

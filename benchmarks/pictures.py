@@ -52,7 +52,8 @@ def main() -> None:
         seats = label_seats([f"Player {number}" for number in range(players)])
         draws = [partial(table_picture, view, seats) for view in views(players)]
         report(f"table, {players} players", draws)
-    report("hand, 2 players", [partial(hand_picture, view.hand) for view in views(2)])
+    uncached = hand_picture.__wrapped__
+    report("hand, 2 players", [partial(uncached, view.hand) for view in views(2)])
 
 
 if __name__ == "__main__":

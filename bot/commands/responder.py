@@ -157,7 +157,8 @@ def _may_attach(interaction: discord.Interaction) -> bool:
 
 async def _show(request: Request, screen: Screen, *, private: bool) -> Posted | None:
     interaction, response = request.interaction, request.interaction.response
-    composed = compose(screen if _may_attach(interaction) else without_pictures(screen))
+    shown = screen if _may_attach(interaction) else without_pictures(screen)
+    composed = await compose(shown, is_answer=True)
     message_id: int | None
     if response.is_done():
         message_id = (await interaction.edit_original_response(**composed.for_edit())).id

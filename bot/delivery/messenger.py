@@ -131,7 +131,7 @@ class Messenger:
         token = self._outbox.whispers.get(user_id)
         if token and token.is_fresh:
             with suppress(discord.HTTPException):
-                await token.webhook.send(ephemeral=True, **compose(screen).for_send())
+                await token.webhook.send(ephemeral=True, **(await compose(screen)).for_send())
                 return True
         return False
 
@@ -159,13 +159,13 @@ class Messenger:
     ) -> T:
         """Make the request with pictures where they are allowed, and as text where not."""
         if permissions.may_attach(self._client, self._table.guild_id, channel_id):
-            composed = compose(screen)
+            composed = await compose(screen)
             try:
                 return await request(composed)
             except discord.HTTPException as error:
                 if not composed.files or error.code != Code.MISSING_PERMISSIONS:
                     raise
-        return await request(compose(without_pictures(screen)))
+        return await request(await compose(without_pictures(screen)))
 
     def _key(self, posted: Posted) -> Token | None:
         key = self._outbox.keys.get(posted.message_id)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -15,6 +17,8 @@ from bot.ui.controls import Control
 
 MENU_SIZE = 25
 FELT, GOLD, GREY = 0x1F8B57, 0xE8B93B, 0x747F8D
+# Drawing stays off the event loop, and a player's answer never queues behind other tables' updates.
+_ANSWERS, _UPDATES = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "updates")
 
 
 class Picture(NamedTuple):
@@ -93,8 +97,7 @@ def menus(placeholder: str, control: Control, options: Sequence[Option]) -> Iter
         )
 
 
-def compose(screen: Screen) -> Composed:
-    """Pictures are drawn here, on the event loop. Threads cost more than they saved."""
+async def compose(screen: Screen, *, is_answer: bool = False) -> Composed:
     items: list[ui.Item[ui.LayoutView]] = []
     files: list[discord.File] = []
     for part in filter(None, screen.parts):
@@ -102,7 +105,9 @@ def compose(screen: Screen) -> Composed:
             items.append(_item(part))
         else:
             name, description = f"cards{len(files)}.png", clip(part.description, 1024)
-            files.append(discord.File(BytesIO(part.draw()), name, description=description))
+            painter = _ANSWERS if is_answer else _UPDATES
+            png = await asyncio.get_running_loop().run_in_executor(painter, part.draw)
+            files.append(discord.File(BytesIO(png), name, description=description))
             media = discord.MediaGalleryItem(f"attachment://{name}", description=description)
             items.append(ui.MediaGallery(media))
     view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=screen.accent))

@@ -74,16 +74,16 @@ def _opening(state: State, most_turns: int) -> list[Move]:
 
 
 async def _deliver(storage: Storage, table: Table, party: Party) -> None:
-    delivery, writes = Delivery(table=_post(party.channel, table_screen(table))), []
+    delivery, writes = Delivery(table=await _post(party.channel, table_screen(table))), []
     for seat, player in enumerate(party.players):
         person = player.person
-        delivery.dms[person.id] = _post(person.dm, Panel(table, seat, Preferences()).main())
+        delivery.dms[person.id] = await _post(person.dm, Panel(table, seat, Preferences()).main())
         writes.append(storage.people.set_dm_channel(person.id, person.dm.id))
     await asyncio.gather(*writes, storage.deliveries.save(table.id, delivery))
 
 
-def _post(channel: Channel, screen: Screen) -> Posted:
+async def _post(channel: Channel, screen: Screen) -> Posted:
     # Simulated players read the text, and drawing would be most of the time that seeding takes.
     words = replace(screen, parts=[part for part in screen.parts if not isinstance(part, Picture)])
-    message = channel.post({"components": compose(words).view.to_components()})
+    message = channel.post({"components": (await compose(words)).view.to_components()})
     return Posted(channel.id, message.id, screen.edition, screen.mark)
