@@ -74,9 +74,8 @@ async def report(name: str, work: Callable[[], Awaitable[object]]) -> None:
 
 async def page(storage: Storage, choice: BoardChoice, caller: int) -> None:
     rows = await storage.leaderboards.page(GUILD, choice.period, choice.order, choice.page, caller)
-    await compose(
-        leaderboard_screen(choice, rows, "Caller", await storage.results.season(GUILD), NOW)
-    )
+    season = await storage.results.season(GUILD)
+    await compose(leaderboard_screen(choice, rows, "Caller", season, NOW))
 
 
 async def stats(storage: Storage, person: int, caller: int) -> None:

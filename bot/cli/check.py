@@ -10,8 +10,8 @@ import discord
 from bot import Settings
 from bot.cli import setup
 from bot.cli.backup import contents
+from bot.cli.login import CONNECTION_FAILURES, check_hopeful, invite_link
 from bot.cli.problem import Problem
-from bot.cli.run import CONNECTION_FAILURES, check_hopeful, invite_link
 from bot.client import use_addresses
 from bot.delivery.failures import describe
 from bot.delivery.tuning import REPLY_SECONDS

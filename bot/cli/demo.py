@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from discord import Permissions
 
 from bot import Settings, create_bot
-from bot.cli import setup
+from bot.cli import process
 from bot.cli.problem import Problem
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def start(port: int, *, open_browser: bool) -> int:
         raise Problem('the demo needs its extra. In the project folder: pip install ".[demo]"')
     import simcord
 
-    setup.start_logging("WARNING")
+    process.start_logging("WARNING")
     try:
         with TemporaryDirectory(prefix="rummy500-") as folder:
             asyncio.run(_serve(Path(folder), port, open_browser))
@@ -85,7 +85,7 @@ async def _keep_showing(env: Env, preview: Preview) -> None:
     from simcord import SetupError
 
     closed = asyncio.create_task(preview.wait_closed())
-    setup.on_termination(closed.cancel)
+    process.on_termination(closed.cancel)
     started, simulated_start, shown = time.monotonic(), env.now(), 0
     while not closed.done():
         await asyncio.wait([closed], timeout=TICK_SECONDS)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from bot.cli.encoding import encoding_of
 from bot.cli.problem import Problem
-from bot.cli.setup import encoding_of
 from bot.render.text import counted
 from game.record import write_record
 from game.replay import BadRecord, replay

@@ -1,14 +1,10 @@
-"""The steps before any command's real work, each of which says how to mend its failure."""
+"""Getting the settings, the token and the database, with the cure for each failure."""
 
 from __future__ import annotations
 
-import asyncio
-import codecs
-import logging
 import os
-import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
@@ -16,6 +12,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
+from bot.cli.encoding import encoding_of
 from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
 from bot.settings import PREFIX, Settings
 from storage.errors import DatabaseInUse, DatabaseTooNew, StorageError
@@ -66,31 +63,6 @@ def using_database(settings: Settings) -> Iterator[None]:
             f"{cure}, or name another file in RUMMY_DATABASE.",
             NEEDS_THE_OPERATOR,
         ) from None
-
-
-def start_logging(level: str) -> None:
-    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # At DEBUG these print whole payloads, with tokens and hands in them.
-    for name in ("discord", "aiosqlite", "PIL", "filelock"):
-        logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
-
-
-def on_termination(stop: Callable[[], object]) -> None:
-    """Call `stop` in the running loop at Ctrl+C or SIGTERM, on any system."""
-    loop = asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
-
-
-def encoding_of(data: bytes, fallback: str) -> str:
-    """Notepad and PowerShell write UTF-16, or UTF-8 with a mark, or the Western code page."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return fallback
-    return "utf-8-sig"
 
 
 def _check_names(encoding: str) -> None:

@@ -21,6 +21,7 @@ from bot.services import Services
 from bot.tables.refusals import Why
 from bot.ui.controls import Control
 from bot.ui.downloads import Download
+from bot.ui.painters import ANSWERS
 from bot.ui.screen import Screen, compose
 from storage.records import Posted
 
@@ -158,7 +159,7 @@ def _may_attach(interaction: discord.Interaction) -> bool:
 async def _show(request: Request, screen: Screen, *, private: bool) -> Posted | None:
     interaction, response = request.interaction, request.interaction.response
     shown = screen if _may_attach(interaction) else without_pictures(screen)
-    composed = await compose(shown, is_answer=True)
+    composed = await compose(shown, ANSWERS)
     message_id: int | None
     if response.is_done():
         message_id = (await interaction.edit_original_response(**composed.for_edit())).id

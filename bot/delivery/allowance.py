@@ -7,11 +7,15 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from enum import IntEnum
 
+from bot.ui.painters import ANSWERS, UPDATES
+
 BURST_SECONDS = 0.05
 """How much unused allowance may be spent at once. A longer burst risks a 429."""
 IDLE_ROUND_SECONDS = 0.0005
 """A round of the event loop that is over this soon had nothing else to do."""
 MOST_ROUNDS_SKIPPED = 12
+PAINTING_SECONDS = 0.002
+"""How soon to look again whether a picture is done."""
 
 _Queue = OrderedDict[Hashable, list[asyncio.Future[None]]]
 
@@ -71,6 +75,11 @@ class Allowance:
         for (urgency, counted), queue in self._queues.items():
             if not queue or (counted and now < self._next_counted):
                 continue
+            if _painters_are_busy(urgency):
+                self._round.cancel()
+                self._round = loop.call_later(PAINTING_SECONDS, self._grant)
+                self._last_round = now + PAINTING_SECONDS
+                return
             if urgency >= Urgency.REFRESH:
                 if busy and self._rounds_skipped < MOST_ROUNDS_SKIPPED:
                     self._rounds_skipped += 1
@@ -83,6 +92,13 @@ class Allowance:
         self._round.cancel()
         waiting = any(self._queues.values())
         self._round = loop.call_at(self._next_counted, self._grant) if waiting else None
+
+
+def _painters_are_busy(urgency: Urgency) -> bool:
+    """Requests left to queue for their pictures would lose their order, then go out in a burst."""
+    if urgency >= Urgency.REFRESH:
+        return bool(UPDATES.waiting or ANSWERS.waiting)
+    return UPDATES.waiting > 1
 
 
 def _release_one(queue: _Queue) -> bool:

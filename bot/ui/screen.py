@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -14,11 +12,10 @@ from discord import ButtonStyle, ui
 
 from bot.render.text import clip, light_suits
 from bot.ui.controls import Control
+from bot.ui.painters import UPDATES, Painter
 
 MENU_SIZE = 25
 FELT, GOLD, GREY = 0x1F8B57, 0xE8B93B, 0x747F8D
-# Drawing stays off the event loop, and a player's answer never queues behind other tables' updates.
-_ANSWERS, _UPDATES = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "updates")
 
 
 class Picture(NamedTuple):
@@ -97,7 +94,7 @@ def menus(placeholder: str, control: Control, options: Sequence[Option]) -> Iter
         )
 
 
-async def compose(screen: Screen, *, is_answer: bool = False) -> Composed:
+async def compose(screen: Screen, painter: Painter = UPDATES) -> Composed:
     items: list[ui.Item[ui.LayoutView]] = []
     files: list[discord.File] = []
     for part in filter(None, screen.parts):
@@ -105,8 +102,7 @@ async def compose(screen: Screen, *, is_answer: bool = False) -> Composed:
             items.append(_item(part))
         else:
             name, description = f"cards{len(files)}.png", clip(part.description, 1024)
-            painter = _ANSWERS if is_answer else _UPDATES
-            png = await asyncio.get_running_loop().run_in_executor(painter, part.draw)
+            png = await painter.paint(part.draw)
             files.append(discord.File(BytesIO(png), name, description=description))
             media = discord.MediaGalleryItem(f"attachment://{name}", description=description)
             items.append(ui.MediaGallery(media))

@@ -53,7 +53,7 @@ class Rest:
         return payloads.application(self._world.application_id)
 
     def gateway(self, body: None) -> Json:
-        logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+        logins = {"total": 1000, "max_concurrency": 1, **self._world.logins}
         return {"url": self.gateway_url, "shards": 1, "session_start_limit": logins}
 
     def get_commands(self, body: None, application: str, guild: str = "") -> list[Json]:

@@ -113,6 +113,7 @@ class World:
         """By token."""
         self.commands: dict[str, list[Json]] = {}
         """By server id, with the global ones under the empty string."""
+        self.logins = {"remaining": 1000, "reset_after": 0}
 
     def add_channel(self, per_guild: int = 10) -> Channel:
         """A server's channel. The bot learns of servers when it connects."""

@@ -61,6 +61,14 @@ async def test_a_rejected_token_says_what_to_fix(discord, bot, by):
     assert discord.requests["login"] == 1
 
 
+async def test_a_crash_loop_cannot_use_up_the_days_logins(discord, bot):
+    discord.world.logins = {"remaining": 4, "reset_after": 3_600_000}
+    await bot.launch()
+    await eventually(lambda: "this one waits 900 s" in bot.output)
+    assert await bot.stop() == 0
+    assert discord.gateway.identifies == 0
+
+
 async def test_failed_logins_wait_longer_each_time(discord):
     discord.faults += [Fault(503, "login"), Fault(503, "get_commands"), Fault(503, "gateway")]
     async with BotProcess(discord, command=HURRIED) as bot:

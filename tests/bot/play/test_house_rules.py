@@ -6,9 +6,9 @@ from game import Rules
 from game.presets import PRESETS
 from game.rules import CHOICES
 from tests.bot.messages import buttons, menu, offered, text
-from tests.bot.players import play_by_taps
+from tests.bot.players import play_by_taps, play_unseen
 
-FORMAT_1 = Path(__file__).parents[2] / "storage" / "formats" / "1.sql"
+FORMATS = Path(__file__).parents[2] / "storage" / "formats"
 RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
 
 
@@ -125,10 +125,24 @@ async def test_partners_choose_sides_and_win_together(room):
 
 
 async def test_a_game_stored_by_the_first_format_finishes_under_its_own_rules(room):
-    await room.restore(FORMAT_1)
+    await room.restore(FORMATS / "1.sql")
     assert room.table.game.rules == Rules(target=100, jokers=True, low_ace=5)
     assert "Undo" in buttons(await room.say(room.mover, "hand"))
     assert "Four-colour deck: on" in buttons(await room.say(room.bob, "rummy settings"))
 
     await play_by_taps(room)
     assert len(room.rows("SELECT * FROM results")) == 3
+
+
+async def test_a_database_of_the_third_format_opens_whole(room):
+    await room.restore(FORMATS / "3.sql")
+    history = text(await room.say(room.ann, "rummy history"))
+    assert "**void**" in history
+    assert "Deleted player" in history
+    assert text(await room.say(room.ann, "leaderboard")).count("1 game") == 2
+    assert "Calling Rummy" in text(await room.say(room.ann, "rummy rules"))
+    assert "Taken back" in text(await room.say(room.mover, "undo"))
+
+    await play_unseen(room)
+    assert text(await room.say(room.ann, "leaderboard", season=2)).count("1 game") == 2
+    assert text(await room.say(room.ann, "leaderboard")).count("2 games") == 2

@@ -1,0 +1,60 @@
+"""Logging in to Discord: what can fail, and when to try again."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+
+import discord
+
+from bot.cli import setup
+from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
+from bot.delivery.failures import NETWORK_FAILURES, is_passing
+from bot.delivery.permissions import INVITE
+
+log = logging.getLogger(__name__)
+
+CONNECTION_FAILURES = (
+    *NETWORK_FAILURES,
+    discord.GatewayNotFound,
+    discord.ConnectionClosed,
+    discord.HTTPException,
+)
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE)
+
+
+def check_hopeful(error: Exception) -> None:
+    """Raise a `Problem` if trying to connect again cannot help."""
+    close_code = error.code if isinstance(error, discord.ConnectionClosed) else None
+    if close_code == 4004 or isinstance(error, discord.LoginFailure):
+        raise Problem(f"Discord rejected DISCORD_TOKEN. {setup.TOKEN_HELP}", NEEDS_THE_OPERATOR)
+    if close_code in (4010, 4011):
+        raise Problem(
+            "Discord refused the number of shards. Leave RUMMY_SHARDS empty to let it choose.",
+            NEEDS_THE_OPERATOR,
+        )
+    if isinstance(error, discord.HTTPException) and not is_passing(error):
+        raise Problem(
+            f"Discord refused a request ({error}). Check RUMMY_DEV_GUILD and RUMMY_API_URL if you "
+            "set them; the bot must be in the development server.",
+            NEEDS_THE_OPERATOR,
+        )
+
+
+async def spare_logins(client: discord.Client) -> None:
+    """Once half of the day's logins are gone, spread the rest over what is left of the day.
+
+    Using them all makes Discord reset the token, and a process that something restarts after
+    every crash has no memory to back off with. Discord's own count serves as one.
+    """
+    shards, _, limit = await client.http.get_bot_gateway()
+    if limit["remaining"] < limit["total"] / 2:
+        starts_left = limit["remaining"] // (client.shard_count or shards)
+        seconds = limit["reset_after"] / 1000 / max(starts_left, 1)
+        log.warning(
+            "%s logins are left today, so this one waits %.0f s", limit["remaining"], seconds
+        )
+        await asyncio.sleep(seconds)

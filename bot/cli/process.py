@@ -1,0 +1,37 @@
+"""What holds for the whole process: logging, signals and garbage collection."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+def start_logging(level: str) -> None:
+    logging.basicConfig(level=level, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # At DEBUG these print whole payloads, with tokens and hands in them.
+    for name in ("discord", "aiosqlite", "PIL", "filelock"):
+        logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+
+
+def on_termination(stop: Callable[[], object]) -> None:
+    """Call `stop` in the running loop at Ctrl+C or SIGTERM, on any system."""
+    loop = asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+
+
+@contextmanager
+def long_lived() -> Iterator[None]:
+    """Spare the collector from stopping everything to look through what is made here."""
+    gc.unfreeze()
+    gc.collect()  # the client of an earlier login
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
