@@ -49,6 +49,12 @@ class RummyBot(discord.AutoShardedClient):
         self._serving = True
         await self.services.start()
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        # Only from here on. A simulated Discord has no gateway and no limit, and its clock stands
+        # still, so a request that waited for its share of a second would wait for ever.
+        self.services.allowance.per_second = self.settings.requests_per_second
+        await super().connect(reconnect=reconnect)
+
     async def close(self) -> None:
         await self._stop_serving()
         # discord.py cannot close a sharded client that never began to log in.

@@ -29,8 +29,8 @@ class Services:
         self.storage = Storage(settings.database)
         # Looked up at each call, and not `time.time`, so that a simulated Discord can move it.
         self.registry = Registry(self.storage.tables, lambda: discord.utils.utcnow(), pause)
-        allowance = Allowance(settings.requests_per_second)
-        self.publisher = Publisher(client, self.registry, self.storage, allowance, pause)
+        self.allowance = Allowance()
+        self.publisher = Publisher(client, self.registry, self.storage, self.allowance, pause)
         self.thinkers = Thinkers(settings.thinkers)
         self.scheduler = Scheduler(self.registry, self.thinkers, self.publisher.wake)
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))

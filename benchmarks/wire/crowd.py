@@ -7,7 +7,7 @@ import time
 from datetime import UTC, datetime, timedelta
 
 from benchmarks.wire import company
-from benchmarks.wire.measures import cpu_seconds, resident_mb, spread
+from benchmarks.wire.measures import cpu_seconds, resident_mb, spread, undisturbed
 from tests.standin import BotProcess, Limits, StandIn
 from tests.standin.audit import opened
 from tests.standin.seeding import seed
@@ -22,7 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 async def run(options: argparse.Namespace) -> None:
     for tables in options.tables:
-        await _measure(tables)
+        with undisturbed():
+            await _measure(tables)
 
 
 async def _measure(tables: int) -> None:

@@ -7,15 +7,13 @@ from collections import OrderedDict
 from collections.abc import Hashable
 from enum import IntEnum
 
-from bot.ui.painters import ANSWERS, UPDATES
+from bot.ui.painters import ANSWERS, UPDATES, Painter
 
 BURST_SECONDS = 0.05
 """How much unused allowance may be spent at once. A longer burst risks a 429."""
 IDLE_ROUND_SECONDS = 0.0005
 """A round of the event loop that is over this soon had nothing else to do."""
 MOST_ROUNDS_SKIPPED = 12
-PAINTING_SECONDS = 0.002
-"""How soon to look again whether a picture is done."""
 
 _Queue = OrderedDict[Hashable, list[asyncio.Future[None]]]
 
@@ -40,8 +38,9 @@ class Allowance:
     they get it, and refreshes fall behind and merge.
     """
 
-    def __init__(self, per_second: int) -> None:
-        self._gap = 1 / per_second
+    def __init__(self, per_second: int | None = None) -> None:
+        self.per_second = per_second
+        """`None` for no limit."""
         self._next_counted = self._last_round = float("-inf")
         self._rounds_skipped = 0
         self._queues: dict[tuple[Urgency, bool], _Queue] = {
@@ -51,13 +50,9 @@ class Allowance:
 
     async def wait(self, sender: Hashable, urgency: Urgency, *, counted: bool = True) -> None:
         """Senders of equal urgency take turns."""
-        loop = asyncio.get_running_loop()
-        turn = loop.create_future()
+        turn = asyncio.get_running_loop().create_future()
         self._queues[urgency, counted].setdefault(sender, []).append(turn)
-        if isinstance(self._round, asyncio.TimerHandle):
-            self._round.cancel()
-            self._round = None
-        self._round = self._round or loop.call_soon(self._grant)
+        self._resume()
         await turn
 
     def interrupt(self, sender: Hashable) -> None:
@@ -67,6 +62,12 @@ class Allowance:
                 if not (turn := queue[sender].pop()).done():
                     turn.set_exception(Superseded())
 
+    def _resume(self) -> None:
+        if isinstance(self._round, asyncio.TimerHandle):
+            self._round.cancel()
+            self._round = None
+        self._round = self._round or asyncio.get_running_loop().call_soon(self._grant)
+
     def _grant(self) -> None:
         loop = asyncio.get_running_loop()
         now = loop.time()
@@ -75,10 +76,10 @@ class Allowance:
         for (urgency, counted), queue in self._queues.items():
             if not queue or (counted and now < self._next_counted):
                 continue
-            if _painters_are_busy(urgency):
+            if painter := _busy_painter(urgency):
                 self._round.cancel()
-                self._round = loop.call_later(PAINTING_SECONDS, self._grant)
-                self._last_round = now + PAINTING_SECONDS
+                self._round = None
+                painter.after_next.add(self._resume)
                 return
             if urgency >= Urgency.REFRESH:
                 if busy and self._rounds_skipped < MOST_ROUNDS_SKIPPED:
@@ -86,19 +87,20 @@ class Allowance:
                     return
                 self._rounds_skipped = 0
             if _release_one(queue):
-                if counted:
-                    self._next_counted = max(self._next_counted, now - BURST_SECONDS) + self._gap
+                if counted and self.per_second:
+                    earliest = max(self._next_counted, now - BURST_SECONDS)
+                    self._next_counted = earliest + 1 / self.per_second
                 return
         self._round.cancel()
         waiting = any(self._queues.values())
         self._round = loop.call_at(self._next_counted, self._grant) if waiting else None
 
 
-def _painters_are_busy(urgency: Urgency) -> bool:
+def _busy_painter(urgency: Urgency) -> Painter | None:
     """Requests left to queue for their pictures would lose their order, then go out in a burst."""
     if urgency >= Urgency.REFRESH:
-        return bool(UPDATES.waiting or ANSWERS.waiting)
-    return UPDATES.waiting > 1
+        return next((painter for painter in (UPDATES, ANSWERS) if painter.waiting), None)
+    return UPDATES if UPDATES.waiting > 1 else None
 
 
 def _release_one(queue: _Queue) -> bool:

@@ -12,6 +12,8 @@ class Painter:
         self._thread = ThreadPoolExecutor(1, name)
         self.waiting = 0
         """Pictures asked for and not yet done."""
+        self.after_next: set[Callable[[], None]] = set()
+        """Each is called once, when the next picture is done."""
 
     async def paint(self, draw: Callable[[], bytes]) -> bytes:
         self.waiting += 1
@@ -19,6 +21,8 @@ class Painter:
             return await asyncio.get_running_loop().run_in_executor(self._thread, draw)
         finally:
             self.waiting -= 1
+            while self.after_next:
+                self.after_next.pop()()
 
 
 # A player's answer never queues behind other tables' updates.

@@ -16,7 +16,8 @@ SNOWFLAKE = r"\b\d{19}\b"
 
 
 def new_bot(database, **settings):
-    defaults = {"pause_seconds": 0, "requests_per_second": 100_000}
+    """Otherwise with the default settings, so that tests meet what an operator would."""
+    defaults = {"pause_seconds": 0}
     return create_bot(Settings(database=database, _env_file=None, **defaults | settings))
 
 
