@@ -10,8 +10,9 @@ run: $(VENV)/demo.stamp
 demo: $(VENV)/demo.stamp
 	@$(BIN)/rummy500 demo
 
+# Many tests spend their time waiting, so four workers beat two even on two cores.
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n 4 --dist worksteal
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

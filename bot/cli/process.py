@@ -6,8 +6,9 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 
 def start_logging(level: str) -> None:
@@ -22,6 +23,20 @@ def on_termination(stop: Callable[[], object]) -> None:
     loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
+
+
+async def surely_cancellable(work: Coroutine[Any, Any, None]) -> None:
+    """On Python 3.11, `wait_for` swallows a cancellation that comes just as its work ends.
+
+    discord.py connects through it, so one SIGTERM at that moment would be ignored.
+    """
+    task = asyncio.create_task(work)
+    try:
+        await asyncio.shield(task)
+    finally:
+        while not task.done():
+            task.cancel()
+            await asyncio.wait([task], timeout=1)
 
 
 @contextmanager

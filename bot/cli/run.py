@@ -69,9 +69,13 @@ async def _keep_connected(settings: Settings, token: str) -> None:
 
 async def _serve(settings: Settings, token: str) -> None:
     async with create_bot(settings) as client, endpoint(client):
-        tune(client.http)
-        with process.long_lived():
-            await client.login(token)  # which loads the tables
-        log.info("invite the bot with %s", invite_link(client.application_id or 0))
-        await spare_logins(client)
-        await client.connect()
+        await process.surely_cancellable(_connect(client, token))
+
+
+async def _connect(client: discord.Client, token: str) -> None:
+    tune(client.http)
+    with process.long_lived():
+        await client.login(token)  # which loads the tables
+    log.info("invite the bot with %s", invite_link(client.application_id or 0))
+    await spare_logins(client)
+    await client.connect()
