@@ -27,14 +27,18 @@ RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
     ],
 )
 async def test_each_preset_is_played_to_the_end(room, preset, rules):
-    await room.deal(4 if preset == "partners" else 2, preset=preset)
-    assert room.table.game.rules == Rules(**rules)
+    lobby = await room.lobby(4 if preset == "partners" else 2, preset=preset)
+    assert room.table.rules == Rules(**rules)
+    # A few hands show as much as many. `test_whole_games` goes all the way to 500.
+    await room.set_rule(room.ann, await room.tap(room.ann, lobby, "Rules…"), "Target", "200")
+    await room.say(room.ann, "rummy deal")
+    assert room.table.game.rules == Rules(**rules | {"target": 200})
     await play_by_taps(room)
 
     assert room.public("Final standings")
     winners = room.rows("SELECT score FROM placings WHERE place = 1")
     assert len(winners) == (2 if preset == "partners" else 1)
-    assert winners[0][0] >= rules.get("target", 500)
+    assert winners[0][0] >= 200
 
 
 async def test_the_host_can_reach_every_value_of_every_rule_by_tapping(room):
