@@ -66,7 +66,7 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
             await people[0].slash(channel, "rummy start", computers=1, pace="relaxed")
             async with env.preview(channel, viewers=people, layout="channel", port=port) as preview:
                 _announce(preview.url, open_browser)
-                await _keep_showing(env, preview)
+                await _keep_showing(env, preview, channel.id)
         finally:
             await client.close()
 
@@ -80,7 +80,7 @@ def _announce(url: str, open_browser: bool) -> None:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
 
-async def _keep_showing(env: Env, preview: Preview) -> None:
+async def _keep_showing(env: Env, preview: Preview, channel_id: int) -> None:
     """SimCord's clock stands still, and its page shows only what it is told to."""
     from simcord import SetupError
 
@@ -91,7 +91,9 @@ async def _keep_showing(env: Env, preview: Preview) -> None:
         await asyncio.wait([closed], timeout=TICK_SECONDS)
         behind = time.monotonic() - started - (env.now() - simulated_start).total_seconds()
         env.backend.advance_clock(max(behind, 0))
-        if len(env.http_requests) != shown:
+        # A refresh closes any open menu, so the DMs, which the page does not show, cause none.
+        visible = (f"/channels/{channel_id}/", "/webhooks/")
+        if any(request.path.startswith(visible) for request in env.http_requests[shown:]):
             with suppress(SetupError, TimeoutError):  # a tap is being handled: next tick
                 await preview.refresh()
                 shown = len(env.http_requests)

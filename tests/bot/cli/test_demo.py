@@ -2,8 +2,10 @@ import os
 import re
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import CHROMIUM, PHONE
@@ -24,6 +26,18 @@ def address():
     assert demo.returncode == 0
 
 
+def choose_a_discard(page, channel):
+    """The page closes its menus when the bot's messages change, so this may take a second try."""
+    menu = channel.get_by_role("combobox", name="Discard to end your turn").last
+    for _ in range(10):
+        menu.click()
+        with suppress(PlaywrightTimeout):
+            page.get_by_role("option", name=re.compile("points")).last.click(timeout=5000)
+            return
+        page.keyboard.press("Escape")
+    raise AssertionError("the discard menu never stayed open")
+
+
 @pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
 def test_a_turn_of_the_demo_and_the_computers_answer(address):
     expect.set_options(timeout=30_000)
@@ -34,8 +48,7 @@ def test_a_turn_of_the_demo_and_the_computers_answer(address):
         channel.get_by_role("button", name="Draw", exact=True).click()
         expect(channel).to_contain_text("South drew from the stock")
 
-        channel.get_by_role("combobox", name="Discard to end your turn").last.click()
-        page.get_by_role("option", name=re.compile("points")).last.click()
+        choose_a_discard(page, channel)
         anyway = channel.get_by_role("button", name=re.compile("anyway"))
         discarded = channel.get_by_text("You discarded")
         expect(anyway.or_(discarded).first).to_be_visible()
