@@ -11,7 +11,7 @@ export PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 "$tools/pip" wheel --no-deps --wheel-dir "$scratch" .
 wheel=$(echo "$scratch"/*.whl)
 
-for source in "file://$wheel" "git+file://$PWD@$(git rev-parse HEAD)"; do
+for source in "file://$wheel" "git+file://localhost$PWD@$(git rev-parse HEAD)"; do
     echo "Installing from $source"
     "$tools/python" -m venv --clear "$scratch/venv"
     export INSTALLED_RUMMY500="$scratch/venv/bin/rummy500"
