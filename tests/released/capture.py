@@ -1,0 +1,152 @@
+"""Captures this checkout as a release. pytest runs it only when it is named."""
+
+import shutil
+import sqlite3
+import tomllib
+from contextlib import closing
+
+from game.moves import Take
+from tests.bot.messages import buttons, hand, menu, sent, text
+from tests.bot.players import play_by_slash, slash_move
+from tests.released import HERE, club
+from tests.released.files import write
+from tests.released.interfaces import INTERFACES
+from tests.released.python_names import public_names
+
+DAY = 24 * 3600
+
+
+async def test_capture(room, tmp_path):
+    project = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
+    release, draft = HERE / project["version"], tmp_path / "release"
+    assert not release.exists(), f"{release.name} is captured already"
+    draft.mkdir()
+
+    write(draft, "python", public_names())
+    for name, describe in INTERFACES.items():
+        write(draft, name, describe())
+
+    await club.furnish(room)
+    await first_season(room)
+    standings = await second_season(room)
+    await walk_outs(room)
+    left_open = await stop_in_mid_dig(room)
+    left_open |= await open_rematch(room, standings)
+    await choose_settings(room)
+
+    room.channel = room.free_channel
+    write(draft, "answers", {ask.__name__: await ask(room) for ask in club.QUESTIONS}, indent=1)
+    (draft / "record.txt").write_bytes(await club.record(room, club.WITH_COMPUTERS))
+    write(draft, "left_open", left_open | {"at": room.env.now().isoformat()})
+    dump(room.env.bot.settings.database, draft / "database.sql")
+    shutil.copytree(draft, release)
+
+
+async def deal(room, host, *others, computers=(), **options):
+    lobby = await room.say(host, "rummy start", **{"target": 100} | options)
+    for person in others:
+        await room.say(person, "rummy join")
+    for level in computers:
+        await room.choose(host, lobby, f"Add {level}")
+    await room.say(host, "rummy deal")
+
+
+async def play(room, *people, **options):
+    await deal(room, *people, **options)
+    await play_by_slash(room)
+    await room.env.advance_time(60)
+
+
+async def first_season(room):
+    # A table with no result, so that no game's number is also its table's id.
+    await room.say(room.ann, "rummy start")
+    await room.say(room.ann, "rummy end")
+
+    zelda = room.people[-1]
+    await play(room, room.ann, room.bob, zelda, jokers=True, joker_swap=True)
+    await play(room, room.bob, room.cy)
+    await play(room, *room.people[:4], preset="partners")
+
+    page = await room.say(zelda, "rummy privacy")
+    await room.tap(zelda, page, "Delete my data…")
+    await room.tap(zelda, page, "Delete for good")
+    await room.tap(room.admin, await room.say(room.admin, "rummy void", game=2), "Void this game")
+    await room.env.advance_time(60)
+
+
+async def second_season(room):
+    await room.tap(room.admin, await room.say(room.admin, "rummy season"), "Start season 2")
+    await play(room, room.cy, room.ann, preset="kitchen table")
+    await room.restart(downtime=35 * DAY)  # so that the month's board is not the season's
+    await play(room, room.ann, room.bob, computers=["an Easy", "an Easy"], target=200)
+    return room.public("Final standings")[-1]
+
+
+async def walk_outs(room):
+    room.channel = room.free_channel
+    others = room.people[4:-1]
+    for game in range(club.GAMES - club.PLAYED_OUT):
+        pair = others[game : game + 2]
+        await deal(room, *pair)
+        for person in pair:
+            await room.say(person, "rummy leave")
+
+
+async def stop_in_mid_dig(room):
+    """In the second hand, so that the game has a finished one stored too."""
+    room.channel = room.dig_channel
+    await deal(room, room.cy, room.dee, target=300)
+    while True:
+        game = room.table.game
+        digs = [move for move in game.legal_moves() if isinstance(move, Take) and move.count > 1]
+        if digs and game.hand_number > 1:
+            break
+        await slash_move(room, room.mover)
+    before = await room.tap(room.mover, await room.say(room.mover, "hand"), "Sort by rank")
+    hand_before, draw = hand(before), buttons(before)["Draw from the stock"].custom_id
+    panel = await room.say(room.mover, "draw", card=str(digs[0]))
+    plays = [b for label, b in buttons(panel).items() if label.startswith(("Meld", "Lay off"))]
+    return {
+        "hand before the dig": hand_before,
+        "hand": hand(panel),
+        "owed": next(line for line in text(panel).splitlines() if line.startswith("**Play")),
+        "position": room.table.game.position(),
+        "stale draw": draw,
+        "undo": buttons(panel)["Undo"].custom_id,
+        "play": plays[0].custom_id,
+    }
+
+
+async def open_rematch(room, standings):
+    room.channel = room.lobby_channel
+    lobby = buttons(await room.tap(room.ann, standings, "Rematch"))
+    return {
+        "rematch": buttons(standings)["Rematch"].custom_id,
+        "join": lobby["Join"].custom_id,
+        "deal": lobby["Deal"].custom_id,
+    }
+
+
+async def choose_settings(room):
+    room.channel = room.free_channel
+    editor = await room.say(room.admin, "rummy server")
+    await room.choose(room.admin, editor, "Jokers")
+    await room.set_rule(room.admin, editor, "Pace", "Relaxed")
+    await room.tap(room.admin, editor, "A thread for each game: off")
+    channels = [room.lobby_channel, room.dig_channel, room.free_channel]
+    await room.admin.select(sent(editor), channels, custom_id=menu(editor, "Only in").custom_id)
+
+    for who, switch in [
+        (room.bob, "Four-colour deck"),
+        (room.bob, "Text only"),
+        (room.people[4], "No DMs"),
+    ]:
+        await room.tap(who, await room.say(who, "rummy settings"), f"{switch}: off")
+
+
+def dump(database, file):
+    with closing(sqlite3.connect(database)) as db:
+        (version,) = db.execute("PRAGMA user_version").fetchone()
+        lines = [f"PRAGMA user_version = {version};", *db.iterdump()]
+    note = "-- Written by the bot, as tests/released/capture.py played it. Never edit it."
+    file.write_text("\n".join([note, *lines, ""]), "utf-8")

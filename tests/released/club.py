@@ -1,0 +1,96 @@
+"""The server whose database is captured: who is in it, and what they ask of the bot."""
+
+import re
+from datetime import datetime
+from hashlib import sha256
+
+from tests.bot.messages import buttons, downloaded, offered, text
+from tests.bot.room import SNOWFLAKE
+from tests.released.files import read
+
+GAMES = 11
+PLAYED_OUT = 5
+"""The first games. The others were walked out of, and fill a second page of history."""
+WITH_COMPUTERS = 5
+
+
+async def furnish(room):
+    """Always in this order, since the stored ids are those that SimCord counted out here."""
+    room.people += [room.add(name) for name in ("Ivy", "Jo", "Kit", "Zelda")]
+    room.admin = room.add("Admin", manage_guild=True)
+    room.lobby_channel = room.channel
+    room.dig_channel = room.guild.create_text_channel("dig")
+    room.free_channel = room.guild.create_text_channel("free")
+    room.dm_channels = [person.user.dm_channel for person in room.people]
+    await room.env.settle()
+
+
+async def reopen(room, release):
+    """Start the current bot on a release's database, moments after that release stopped."""
+    await furnish(room)
+    stopped = datetime.fromisoformat(read(release, "left_open")["at"])
+    room.env.backend.advance_clock((stopped - room.env.now()).total_seconds() + 5)
+    await room.restore(release / "database.sql")
+
+
+async def record(room, game):
+    review = await room.say(room.bob, "rummy history", game=game)
+    return await downloaded(await room.tap(room.bob, review, "Download the record"))
+
+
+async def leaderboards(room):
+    asked = [{}, {"page": 2}, {"season": 1}, {"season": 2}, {"period": "this month"}]
+    asked += [{"sort": sort} for sort in ("wins", "win rate", "best hand")]
+    return {
+        _typed("leaderboard", options): _lines(await room.say(room.ann, "leaderboard", **options))
+        for options in asked
+    }
+
+
+async def stats(room):
+    people = {"Ann": room.ann, "Bob": room.bob, "Cy": room.cy, "Zelda": room.people[-1]}
+    return {
+        f"/stats player:{name}": _lines(await room.say(room.ann, "stats", player=person))
+        for name, person in people.items()
+    }
+
+
+async def history(room):
+    page = await room.say(room.cy, "rummy history")
+    answers = {"/rummy history": _lines(page)}
+    await room.tap(room.cy, page, "Next")
+    return answers | {"/rummy history, page 2": _lines(page)}
+
+
+async def reviews(room):
+    answers = {}
+    for game in (*range(1, PLAYED_OUT + 1), GAMES):
+        page = await room.say(room.bob, "rummy history", game=game)
+        answers[f"game {game}, the deal"] = _lines(page)
+        if turns := offered(page, "Jump to"):
+            await room.choose(room.bob, page, turns[-1])
+            answers[f"game {game}, the end of hand 1"] = _lines(page)
+        if "Hand »" in buttons(page):
+            await room.tap(room.bob, page, "Hand »")
+            answers[f"game {game}, the second deal"] = _lines(page)
+        file = await downloaded(await room.tap(room.bob, page, "Download the record"))
+        answers[f"game {game}, the record's SHA-256"] = sha256(file).hexdigest()
+    return answers
+
+
+async def export(room):
+    csv = (await downloaded(await room.say(room.admin, "rummy export"))).decode()
+    # Each new slash command shifts SimCord's ids.
+    people = {str(person.id): f"<person {n}>" for n, person in enumerate(room.people)}
+    return {"/rummy export": re.sub(SNOWFLAKE, lambda id_: people[id_[0]], csv).split("\r\n")}
+
+
+QUESTIONS = (leaderboards, stats, history, reviews, export)
+
+
+def _typed(command, options):
+    return " ".join([f"/{command}", *(f"{name}:{value}" for name, value in options.items())])
+
+
+def _lines(message):
+    return text(message).splitlines()
