@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from game import legal, scoring
 from game.cards import JOKER, Cards, without
 from game.melds import Meld
 from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, Swap, Take
 from game.shuffle import shuffled
+from game.snapshot import Snapshot
 
-if TYPE_CHECKING:
-    from game.state import State
-
+S = TypeVar("S", bound=Snapshot)
 T = TypeVar("T")
 
 
-def apply(state: State, move: Move) -> State:
+def apply(state: S, move: Move) -> S:
     match move:
         case Discard():
             return _discard(state, move)
@@ -47,7 +46,7 @@ def apply(state: State, move: Move) -> State:
     raise TypeError(f"not a resolved move: {move!r}")
 
 
-def _draw(state: State, move: Draw) -> State:
+def _draw(state: S, move: Draw) -> S:
     card = state.stock[-1]
     return state._replace(
         phase="play",
@@ -60,7 +59,7 @@ def _draw(state: State, move: Draw) -> State:
     )
 
 
-def _take(state: State, move: Take) -> State:
+def _take(state: S, move: Take) -> S:
     taken = state.pile[-move.count :]
     owed = legal.why_must_play(state, move.count) is not None
     return state._replace(
@@ -75,7 +74,7 @@ def _take(state: State, move: Take) -> State:
     )
 
 
-def _put_down(state: State, move: Move, cards: Cards, melds: tuple[Meld, ...]) -> State:
+def _put_down(state: S, move: Move, cards: Cards, melds: tuple[Meld, ...]) -> S:
     played_taken_card = any(card.held is state.just_taken for card in cards)
     state = state._replace(
         hands=_with_hand(state, without(state.hand, cards)),
@@ -90,7 +89,7 @@ def _put_down(state: State, move: Move, cards: Cards, melds: tuple[Meld, ...]) -
     return _next_turn(state, None) if state.rules.go_out == "float" else _end_hand(state)
 
 
-def _discard(state: State, move: Discard) -> State:
+def _discard(state: S, move: Discard) -> S:
     state = state._replace(
         hands=_with_hand(state, without(state.hand, (move.card,))),
         pile=(*state.pile, move.card),
@@ -102,7 +101,7 @@ def _discard(state: State, move: Discard) -> State:
     return _next_turn(state, state.turn if open_to_calls else None)
 
 
-def _next_turn(state: State, discarder: int | None) -> State:
+def _next_turn(state: S, discarder: int | None) -> S:
     if not state.stock:
         if state.rules.empty_stock == "end":
             return _end_hand(state)
@@ -118,7 +117,7 @@ def _next_turn(state: State, discarder: int | None) -> State:
     )
 
 
-def _end_hand(state: State) -> State:
+def _end_hand(state: S) -> S:
     sheet = scoring.score_sheet(state.hands, state.melds, state.rules)
     scores = scoring.add_sheet(state.scores, sheet, state.rules)
     return state._replace(
@@ -130,11 +129,11 @@ def _end_hand(state: State) -> State:
     )
 
 
-def _extend(state: State, number: int, cards: Cards, seat: int) -> tuple[Meld, ...]:
+def _extend(state: Snapshot, number: int, cards: Cards, seat: int) -> tuple[Meld, ...]:
     return _replaced(state.melds, number - 1, state.melds[number - 1].extended(cards, seat))
 
 
-def _with_hand(state: State, hand: Cards) -> tuple[Cards, ...]:
+def _with_hand(state: Snapshot, hand: Cards) -> tuple[Cards, ...]:
     return _replaced(state.hands, state.turn, tuple(sorted(hand)))
 
 

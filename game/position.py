@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import fields
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
 from game.cards import BY_NAME, Card, Cards, write_cards
 from game.errors import MoveError
@@ -15,17 +15,15 @@ from game.moves import Event
 from game.notation import read_move
 from game.rules import Rules
 from game.shuffle import hand_key
+from game.snapshot import Snapshot
 from game.spelling import read_cards
-
-if TYPE_CHECKING:
-    from game.state import State
 
 T = TypeVar("T")
 _OPTIONS = [option.name for option in fields(Rules)]
 _SINGLE_CARDS = ("drawn", "must_play", "just_taken")
 
 
-def write_position(state: State) -> dict[str, Any]:
+def write_position(state: Snapshot) -> dict[str, Any]:
     return {
         "rules": {option: getattr(state.rules, option) for option in _OPTIONS},
         "hands": [write_cards(hand) for hand in state.hands],

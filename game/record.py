@@ -5,19 +5,19 @@ A replay writes each line again and compares, so every word here is part of the 
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from hashlib import sha256
 
 from game.cards import write_cards
+from game.characters import CONTROLS, DIRECTION_MARKS
 from game.review import opening
 from game.rules import Rules
 from game.state import State
 
 TITLE = "Rummy 500 game record, format 1"
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]")
+_UNSAFE_TO_SPACES = dict.fromkeys(map(ord, f"{CONTROLS}{DIRECTION_MARKS}\ufeff"), " ")
 
 
 def write_record(about: str, rules: Rules, names: Sequence[str], hands: Sequence[State]) -> str:
@@ -39,7 +39,7 @@ def write_record(about: str, rules: Rules, names: Sequence[str], hands: Sequence
 
 def tidy(text: str) -> str:
     """One line that no editor's habits will change, and that cannot steer a terminal."""
-    return " ".join(_UNSAFE.sub(" ", unicodedata.normalize("NFC", text)).split())
+    return " ".join(unicodedata.normalize("NFC", text).translate(_UNSAFE_TO_SPACES).split())
 
 
 def rules_line(rules: Rules) -> str:

@@ -37,6 +37,26 @@ class RulesError(ValueError):
         self.option = option
 
 
+class NoEvenTeams(RulesError):
+    """This many `players` cannot play as partners."""
+
+    def __init__(self, players: int) -> None:
+        super().__init__("teams", f"teams take 4, 6 or 8 players, not {players}")
+        self.players = players
+
+
+class StockTooSmall(RulesError):
+    """Dealing `hand_size` cards to each of `players` from a `pack` of this size leaves too few."""
+
+    def __init__(self, option: str, hand_size: int, players: int, pack: int) -> None:
+        super().__init__(
+            option,
+            f"{hand_size} cards each for {players} players from {pack} "
+            f"would leave under {MIN_STOCK} in the stock",
+        )
+        self.hand_size, self.players, self.pack = hand_size, players, pack
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """docs/rules.md says what each option means."""
@@ -92,11 +112,8 @@ class Rules:
                 "players", f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players!r}"
             )
         if self.teams and players not in (4, 6, 8):
-            raise RulesError("teams", f"teams take 4, 6 or 8 players, not {players}")
+            raise NoEvenTeams(players)
         pack = 52 * self.deck_count(players) + self.joker_count(players)
         if pack - players * self.hand_size(players) - 1 < MIN_STOCK:
-            raise RulesError(
-                "decks" if self.deal == "auto" else "deal",
-                f"{self.hand_size(players)} cards each for {players} players from {pack} "
-                f"would leave under {MIN_STOCK} in the stock",
-            )
+            option = "decks" if self.deal == "auto" else "deal"
+            raise StockTooSmall(option, self.hand_size(players), players, pack)

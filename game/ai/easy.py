@@ -5,8 +5,8 @@ from __future__ import annotations
 from random import Random
 
 from game.ai import plans
+from game.ai.inference import Inference
 from game.ai.masks import companions
-from game.ai.outlook import Outlook
 from game.ai.plans import Plan
 from game.moves import Discard, Move, Take
 from game.view import View
@@ -28,7 +28,7 @@ def choose(view: View, rng: Random) -> Move | None:
         spotted = depths and rng.random() < SPOTS_A_DIG
         return Take(depths[-1]) if spotted else plans.leave_pile(view)
     found = list(plans.explore(Plan.start(view), view.rules, width=1))
-    if view.rules.teams and Outlook.of(view).should_stay_in:
+    if view.rules.teams and Inference.of(view).should_stay_in:
         found = plans.staying_in(found)
     plan = plans.fullest(found)
     if plan.plays:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game import scoring
 from game.ai import plans
-from game.ai.judge import Judge
+from game.ai.evaluation import TurnEvaluator
 from game.ai.plans import Plan
 from game.cards import Card, Cards
 from game.moves import Discard, Move, Take
@@ -46,35 +46,39 @@ def choose(view: View, rng: Random) -> Move | None:
         for plan in plans.explore(start, view.rules, width=1):
             if plan.plays:
                 return plan.first_move()
-    _, plan, discard = _best_turn(view, Judge(view), start, view.pile)
+    _, plan, discard = _best_turn(view, TurnEvaluator(view), start, view.pile)
     return plan.first_move() if plan.plays or discard is None else Discard(discard)
 
 
 def _open_turn(view: View) -> Move:
-    judge = Judge(view)
+    evaluator = TurnEvaluator(view)
     if view.stock_size:
-        worth = _best_turn(view, judge, Plan.start(view), view.pile, draws=True).worth
+        worth = _best_turn(view, evaluator, Plan.start(view), view.pile, draws=True).worth
     else:
-        worth = judge.ending(-scoring.hand_points(view.hand, view.rules))
+        worth = evaluator.ending(-scoring.hand_points(view.hand, view.rules))
     options = {plans.leave_pile(view): worth}
     for count in plans.takes_to_weigh(view):
         start = Plan.after_taking(view, count)
-        options[Take(count)] = _best_turn(view, judge, start, view.pile[:-count]).worth
+        options[Take(count)] = _best_turn(view, evaluator, start, view.pile[:-count]).worth
     return max(options, key=options.__getitem__)
 
 
-def _best_turn(view: View, judge: Judge, start: Plan, pile: Cards, *, draws: bool = False) -> Turn:
-    """The best way to go on from `start`. `pile` and `draws` are as in `Judge.turn`."""
+def _best_turn(
+    view: View, evaluator: TurnEvaluator, start: Plan, pile: Cards, *, draws: bool = False
+) -> Turn:
+    """The best way to go on from `start`. `pile` and `draws` are as in `TurnEvaluator.turn`."""
 
     def turns(plan: Plan, discards: list[Card]) -> list[Turn]:
         """Best first."""
         endings: list[Card | None] = [*discards] or [None]
-        found = [Turn(judge.turn(plan, card, pile, draws=draws), plan, card) for card in endings]
+        found = [
+            Turn(evaluator.turn(plan, card, pile, draws=draws), plan, card) for card in endings
+        ]
         return sorted(found, key=lambda turn: -turn.worth)
 
     found = list(plans.explore(start, view.rules, SEARCH_WIDTH))
     fullest = plans.fullest(found)
-    if judge.is_last_turn(draws=draws):
+    if evaluator.is_last_turn(draws=draws):
         # There may be no other turn in which to play what is held back.
         return turns(fullest, fullest.discards)[0]
     best = turns(fullest, fullest.discards)[:SHORTLIST]

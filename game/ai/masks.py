@@ -64,7 +64,7 @@ class Openings(NamedTuple):
         return _with_both_aces(linked) | mask & self.sets
 
 
-class Tariff:
+class PointCounter:
     """The points in a mask, summed by the binary digits of each card's value."""
 
     def __init__(self, rules: Rules) -> None:
@@ -84,8 +84,8 @@ class Tariff:
 
 
 @lru_cache(maxsize=64)
-def tariff(rules: Rules) -> Tariff:
-    return Tariff(rules)
+def point_counter(rules: Rules) -> PointCounter:
+    return PointCounter(rules)
 
 
 def count(mask: int) -> int:

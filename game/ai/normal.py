@@ -6,8 +6,8 @@ from math import prod
 from random import Random
 
 from game.ai import masks, plans
+from game.ai.inference import Inference, draws_left
 from game.ai.masks import Openings
-from game.ai.outlook import Outlook, draws_left
 from game.ai.plans import Plan
 from game.cards import Card, Cards, mask_of, without
 from game.moves import Discard, Move, Take
@@ -29,33 +29,33 @@ def choose(view: View, rng: Random) -> Move | None:
         return call
     if not view.to_move:
         return None
-    outlook = Outlook.of(view)
+    inferred = Inference.of(view)
     if view.phase == "draw":
-        return _open_turn(view, outlook)
+        return _open_turn(view, inferred)
     if swap := plans.joker_swap(view):
         return swap
-    plan = _plan(view, outlook)
-    return plan.first_move() if plan.plays else Discard(_discard(view, outlook, plan, rng))
+    plan = _plan(view, inferred)
+    return plan.first_move() if plan.plays else Discard(_discard(view, inferred, plan, rng))
 
 
-def _open_turn(view: View, outlook: Outlook) -> Move:
+def _open_turn(view: View, inferred: Inference) -> Move:
     def worth(start: Plan) -> float:
         plan = plans.richest(start, view.rules, SEARCH_WIDTH)
-        return plan.points + _held_worth(view, outlook, plan.hand, outlook.unseen)
+        return plan.points + _held_worth(view, inferred, plan.hand, inferred.unseen)
 
     if view.stock_size:
         leaving = worth(Plan.start(view)) + DRAW_WORTH
     else:  # a pass melds nothing
-        leaving = _held_worth(view, outlook, view.hand, outlook.unseen)
+        leaving = _held_worth(view, inferred, view.hand, inferred.unseen)
     options = {plans.leave_pile(view): leaving}
     for count in plans.takes_to_weigh(view):
         options[Take(count)] = worth(Plan.after_taking(view, count))
     return max(options, key=options.__getitem__)
 
 
-def _plan(view: View, outlook: Outlook) -> Plan:
+def _plan(view: View, inferred: Inference) -> Plan:
     found = list(plans.explore(Plan.start(view), view.rules, SEARCH_WIDTH))
-    if outlook.should_stay_in:
+    if inferred.should_stay_in:
         found = plans.staying_in(found)
     elif view.rules.go_out == "float":
         # Only a discard goes out.
@@ -63,37 +63,37 @@ def _plan(view: View, outlook: Outlook) -> Plan:
     return plans.fullest(found)
 
 
-def _discard(view: View, outlook: Outlook, plan: Plan, rng: Random) -> Card:
-    within_reach = outlook.unseen | mask_of(view.pile)
+def _discard(view: View, inferred: Inference, plan: Plan, rng: Random) -> Card:
+    within_reach = inferred.unseen | mask_of(view.pile)
 
     def worth(card: Card) -> float:
-        kept = _held_worth(view, outlook, without(plan.hand, [card]), within_reach)
-        return kept - FEED_COST * outlook.points.of_card[card] * _feed_chance(view, outlook, card)
+        kept = _held_worth(view, inferred, without(plan.hand, [card]), within_reach)
+        return kept - FEED_COST * inferred.points.of_card[card] * _feed_chance(view, inferred, card)
 
     cards = plan.discards
     rng.shuffle(cards)
     return max(cards, key=worth)
 
 
-def _held_worth(view: View, outlook: Outlook, hand: Cards, live: int) -> float:
+def _held_worth(view: View, inferred: Inference, hand: Cards, live: int) -> float:
     """Cards in hand are an asset early on, near-melds most, and a debt as the end nears."""
     stock_safety = draws_left(view) / (SAFE_ROUNDS * view.players)
-    safety = min(outlook.shortest_hand / SAFE_HAND, stock_safety, 1)
+    safety = min(inferred.shortest_hand / SAFE_HAND, stock_safety, 1)
     mask, worth = mask_of(hand), 0.0
     for card in hand:
         outs = min(masks.count(masks.outs(card, mask) & live), MOST_OUTS)
-        worth += outlook.points.of_card[card] * (safety * (HOPE + HOPE_PER_OUT * outs) - 1)
+        worth += inferred.points.of_card[card] * (safety * (HOPE + HOPE_PER_OUT * outs) - 1)
     return worth
 
 
-def _feed_chance(view: View, outlook: Outlook, card: Card) -> float:
+def _feed_chance(view: View, inferred: Inference, card: Card) -> float:
     """The chance that the next player could use `card`, with their hand and the pile."""
-    if card.bit & Openings.of(view.melds).cards and outlook.rival_may_lay_off:
+    if card.bit & Openings.of(view.melds).cards and inferred.rival_may_lay_off:
         return 1
-    at_hand = outlook.rival_cards | mask_of(view.pile)
+    at_hand = inferred.rival_cards | mask_of(view.pile)
     lacking = [pair & ~at_hand for pair in masks.MATES[card]]
     return 1 - prod(
-        1 - outlook.rival_chance ** masks.count(cards)
+        1 - inferred.rival_chance ** masks.count(cards)
         for cards in lacking
-        if not cards & ~outlook.unseen
+        if not cards & ~inferred.unseen
     )

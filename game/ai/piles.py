@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game.ai import masks
+from game.ai.inference import Inference
 from game.ai.masks import Openings
-from game.ai.outlook import Outlook
 from game.cards import JOKER, Card, Cards, mask_of
 from game.melds import MIN_MELD
 
@@ -26,9 +26,9 @@ class Threat(NamedTuple):
     """The points of the other cards that they pick up."""
 
 
-def threat(pile: Cards, openings: Openings, outlook: Outlook) -> Threat:
+def threat(pile: Cards, openings: Openings, inferred: Inference) -> Threat:
     """The top card is the new one, which the rival has yet to see."""
-    points, known = outlook.points, outlook.rival_cards
+    points, known = inferred.points, inferred.rival_cards
     had = masks.playable(known, openings)
     untouched, played, kept = 1.0, 0.0, 0.0
     for card, taken in _digs(pile):
@@ -37,7 +37,7 @@ def threat(pile: Cards, openings: Openings, outlook: Outlook) -> Threat:
         if card is JOKER or card.bit & ready:
             chance = 1.0
         else:
-            chance = _meld_chance(card, taken | known, pile[-1], outlook)
+            chance = _meld_chance(card, taken | known, pile[-1], inferred)
             gain += MIN_MELD * points.of_card[card]
         played += untouched * chance * gain
         kept += untouched * chance * points(taken & ~ready & ~card.bit)
@@ -65,9 +65,9 @@ def _digs(pile: Cards) -> list[tuple[Card, int]]:
     return digs[::-1]
 
 
-def _meld_chance(card: Card, at_hand: int, top: Card, outlook: Outlook) -> float:
+def _meld_chance(card: Card, at_hand: int, top: Card, inferred: Inference) -> float:
     """The chance that the rival's unseen cards make a meld of `card` and those `at_hand`."""
-    chance, unseen = outlook.rival_chance, outlook.unseen
+    chance, unseen = inferred.rival_chance, inferred.unseen
     doubt = 1 if card is top else PASSED_OVER
     miss = 1.0
     wanted = 0
@@ -80,5 +80,5 @@ def _meld_chance(card: Card, at_hand: int, top: Card, outlook: Outlook) -> float
         old = masks.outs(card, at_hand & ~top.bit) if card is not top else 0
         miss *= (1 - chance * doubt) ** masks.count(old & unseen)
         miss *= (1 - chance) ** masks.count(wanted & ~at_hand & ~old & unseen)
-        miss *= 1 - outlook.rival_joker_chance
+        miss *= 1 - inferred.rival_joker_chance
     return 1 - miss

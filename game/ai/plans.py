@@ -1,6 +1,8 @@
 """Ways to put a hand on the table, found without listing every legal move.
 
 A plan grows by three-card melds and short lay-offs, since every longer play is made of those.
+For speed, it restates some of `game.legal` and `game.effects`. tests/game/ai/test_plans.py plays
+every plan through the engine, so that the two cannot drift apart.
 """
 
 from __future__ import annotations
@@ -10,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game import legal, scoring, search
-from game.ai.masks import tariff
+from game.ai.masks import point_counter
 from game.cards import JOKER, Card, Cards, without
 from game.melds import MAX_RUN, MIN_MELD, Meld
 from game.moves import Call, Draw, LayOff, Move, NewMeld, Pass, Swap
@@ -102,7 +104,7 @@ def explore(start: Plan, rules: Rules, width: int) -> Iterator[Plan]:
     """The plans that a beam search passes, shortest first. The turn could stop at any of them."""
     if len(start.hand) > WIDE_SEARCH_HAND:
         width = 1
-    worth = tariff(rules).of_card
+    worth = point_counter(rules).of_card
     if not start.must_play:
         yield start
     beam = [(0, start)]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from game.ai.outlook import Outlook
+from game.ai.inference import Inference
 from game.view import View
 
 
@@ -89,9 +89,9 @@ _MORE_PLAYERS = {
 }
 
 
-def weights_for(view: View, outlook: Outlook) -> tuple[Traits, Ending]:
-    short_hand = _PER_CARD_HELD ** (outlook.shortest_hand - 1)
-    short_stock = _PER_ROUND_LEFT**outlook.rounds_left
+def weights_for(view: View, inferred: Inference) -> tuple[Traits, Ending]:
+    short_hand = _PER_CARD_HELD ** (inferred.shortest_hand - 1)
+    short_stock = _PER_ROUND_LEFT**inferred.rounds_left
     table = _TWO_PLAYERS if view.players == 2 else _MORE_PLAYERS
     weights = {
         name: calm + for_hand * short_hand + for_stock * short_stock

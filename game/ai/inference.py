@@ -7,17 +7,17 @@ from dataclasses import dataclass
 
 from game import legal
 from game.ai import masks
-from game.ai.masks import Tariff
+from game.ai.masks import PointCounter
 from game.cards import JOKER, Cards, mask_of
 from game.shuffle import full_pack
 from game.view import View
 
 
 @dataclass(frozen=True, slots=True)
-class Outlook:
+class Inference:
     """The rival is the next player, who gets the first look at a discard and is never a partner."""
 
-    points: Tariff
+    points: PointCounter
     unseen: int
     """A mask of the cards with a copy in the stock, or in a hand without anyone's knowing."""
     rival_cards: int
@@ -36,9 +36,9 @@ class Outlook:
     """What this side gains on a rival side from the other hands, if the hand ends now."""
 
     @classmethod
-    def of(cls, view: View) -> Outlook:
-        """The outlook of the seat to move."""
-        points = masks.tariff(view.rules)
+    def of(cls, view: View) -> Inference:
+        """What the seat to move can work out."""
+        points = masks.point_counter(view.rules)
         others = [seat for seat in range(view.players) if seat != view.turn]
         known = {seat: view.known_cards(seat) for seat in others}
         hidden = {seat: max(view.hand_sizes[seat] - len(known[seat]), 0) for seat in others}

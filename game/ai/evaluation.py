@@ -7,8 +7,8 @@ from operator import mul
 
 from game import scoring
 from game.ai import masks, piles
+from game.ai.inference import Inference, draws_left
 from game.ai.masks import Openings
-from game.ai.outlook import Outlook, draws_left
 from game.ai.piles import Threat
 from game.ai.plans import Plan
 from game.ai.weights import Traits, weights_for
@@ -20,11 +20,11 @@ GAME_STAKE = 100
 """What winning or losing the game adds to the worth of ending a hand."""
 
 
-class Judge:
+class TurnEvaluator:
     def __init__(self, view: View) -> None:
         self._view = view
-        self._outlook = Outlook.of(view)
-        self._weights, self._ending = weights_for(view, self._outlook)
+        self._inferred = Inference.of(view)
+        self._weights, self._ending = weights_for(view, self._inferred)
         self._threats: dict[tuple[Cards, Openings], Threat] = {}
         self._draws_left = draws_left(view)
         self._has_twins = view.rules.deck_count(view.players) > 1 and view.rules.set_suits == "any"
@@ -49,7 +49,7 @@ class Judge:
     def ending(self, points: int) -> float:
         """The worth of ending the hand, with `points` more than this seat has on the table."""
         bonus, per_point_caught = self._ending
-        return points + bonus + per_point_caught * self._outlook.catch + self._stake(points)
+        return points + bonus + per_point_caught * self._inferred.catch + self._stake(points)
 
     def is_last_turn(self, *, draws: bool) -> bool:
         """Whether the stock could be gone before this seat moves again."""
@@ -60,7 +60,7 @@ class Judge:
         sheet = [
             scoring.HandScore(melded + points * (seat == view.turn), round(held))
             for seat, (melded, held) in enumerate(
-                zip(view.table_points, self._outlook.held_points, strict=True)
+                zip(view.table_points, self._inferred.held_points, strict=True)
             )
         ]
         winners = scoring.winners(scoring.add_sheet(view.scores, sheet, view.rules), view.rules)
@@ -69,10 +69,10 @@ class Judge:
         return GAME_STAKE if view.turn in winners else -GAME_STAKE
 
     def _traits(self, plan: Plan, hand: Cards, pile: Cards, draws: bool) -> Traits:
-        outlook, points = self._outlook, self._outlook.points
+        inferred, points = self._inferred, self._inferred.points
         table = Openings.of(plan.melds)
         mine = table if plan.may_lay_off else Openings()
-        theirs = table if outlook.rival_may_lay_off else Openings()
+        theirs = table if inferred.rival_may_lay_off else Openings()
         mask = mask_of(hand)
         ready = masks.playable(mask, mine) | self._twin_sets(hand)
         loose = [card for card in hand if not card.bit & ready and card is not JOKER]
@@ -81,7 +81,7 @@ class Judge:
         for card in loose:
             loose_points += points.of_card[card]
             near_points += points.of_card[card] * masks.count(
-                masks.outs(card, mask) & outlook.unseen
+                masks.outs(card, mask) & inferred.unseen
             )
         threat = self._threat(pile, theirs)
         dig = piles.deepest_dig(pile, mask, self._for_digs(mine))
@@ -91,12 +91,12 @@ class Judge:
             loose_points=loose_points,
             loose_cards=len(loose),
             near_points=near_points,
-            catch_in_reach=outlook.catch / (1 + len(loose) + draws),
+            catch_in_reach=inferred.catch / (1 + len(loose) + draws),
             stranded_points=held_points * self.is_last_turn(draws=draws),
             exposed_points=held_points
-            * masks.count(theirs.cards & (outlook.unseen | outlook.rival_cards)),
-            rival_lays_off=points(theirs.cards & outlook.unseen) * outlook.rival_chance
-            + points(theirs.laid_off(outlook.rival_cards)),
+            * masks.count(theirs.cards & (inferred.unseen | inferred.rival_cards)),
+            rival_lays_off=points(theirs.cards & inferred.unseen) * inferred.rival_chance
+            + points(theirs.laid_off(inferred.rival_cards)),
             rival_digs=threat.played,
             rival_picks_up=threat.kept,
             own_dig_points=threat.untouched * points(dig & ~ready),
@@ -108,7 +108,7 @@ class Judge:
     def _threat(self, pile: Cards, openings: Openings) -> Threat:
         key = (pile, openings)
         if key not in self._threats:
-            self._threats[key] = piles.threat(pile, self._for_digs(openings), self._outlook)
+            self._threats[key] = piles.threat(pile, self._for_digs(openings), self._inferred)
         return self._threats[key]
 
     def _for_digs(self, openings: Openings) -> Openings:
