@@ -2,6 +2,7 @@ FROM python:3.13-slim AS build
 WORKDIR /source
 COPY pyproject.toml README.md ./
 COPY bot bot
+COPY domain domain
 COPY game game
 COPY storage storage
 RUN python -m venv /opt/rummy500 && /opt/rummy500/bin/pip install --no-cache-dir .

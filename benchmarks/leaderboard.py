@@ -16,15 +16,16 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import get_args
 
+from bot.discord_io.components import compose
+from bot.features.standings.leaderboard import ShowBoard, leaderboard_screen
+from bot.features.standings.stats import stats_screen
 from bot.tables import lobby, play
 from bot.tables.registry import Registry
-from bot.ui.leaderboard import BoardChoice, leaderboard_screen
-from bot.ui.screen import compose
-from bot.ui.stats import stats_screen
+from domain.seats import Seat, Venue
+from domain.table import Table
 from game import Rules
 from storage import Storage
-from storage.leaderboards import Order
-from storage.records import Seat, Table
+from storage.standings.leaderboards import Order
 
 GUILD, NOW, REPEATS = 1, datetime(2030, 1, 1, tzinfo=UTC), 30
 
@@ -48,7 +49,7 @@ def fill(path: Path, games: int, players: int) -> None:
             for seat, person in enumerate(rng.sample(sorted(people), size)):
                 db.execute(
                     "INSERT INTO placings"
-                    " VALUES (?, ?2, ?, ?, ?2 + 1, ?, ?2, NULL, 0, 6, 400, ?, 2, 5)",
+                    " VALUES (?, ?2, ?, ?, ?2 + 1, ?, ?2, NULL, 0, 6, 400, ?, 2, 5, 1)",
                     (game, seat, person, f"Player {person}", 520 - 90 * seat, rng.randrange(250)),
                 )
         db.execute("INSERT INTO boards VALUES (1, ?, 'all', 'building', 1, ?, 0)", (GUILD, games))
@@ -72,7 +73,7 @@ async def report(name: str, work: Callable[[], Awaitable[object]]) -> None:
     print(f"{name}: median {median(times):.1f} ms, slowest {max(times):.1f} ms")
 
 
-async def page(storage: Storage, choice: BoardChoice, caller: int) -> None:
+async def page(storage: Storage, choice: ShowBoard, caller: int) -> None:
     rows = await storage.leaderboards.page(GUILD, choice.period, choice.order, choice.page, caller)
     season = await storage.results.season(GUILD)
     await compose(leaderboard_screen(choice, rows, "Caller", season, NOW))
@@ -94,7 +95,7 @@ async def moves(registry: Registry, channel: int, enough: Callable[[int], bool])
     """Store a move every 20 ms, and say how long they took."""
     rng, times = random.Random(2), []
     seats = (Seat("Ann", 1), Seat("Bob", 2))
-    table = await registry.open(lobby.deal(Table(2, channel, "", "", 1, seats, Rules(5000)), 1))
+    table = await registry.open(lobby.deal(Table(Venue(2, channel), 1, seats, Rules(5000)), 1))
 
     def move(table: Table) -> Table:
         if not table.game.in_play:
@@ -120,7 +121,7 @@ async def measure(path: Path, games: int, players: int) -> None:
         print(f"recomputing the all-time board of {games:,} games took {await work:.0f} s")
         for order in get_args(Order):
             for number in (1, players // 10):
-                choice = BoardChoice(order, "all", number)
+                choice = ShowBoard(order, "all", number)
                 await report(
                     f"by {order}, page {number}", lambda c=choice: page(storage, c, players)
                 )

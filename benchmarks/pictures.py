@@ -12,8 +12,8 @@ from random import Random
 
 from PIL import Image
 
-from bot.render.pictures import hand_picture, table_picture
-from bot.render.seats import label_seats
+from bot.pictures import hand_picture, table_picture
+from bot.text.seats import label_seats
 from game import State, View
 from game.arena import PLAYERS, next_move
 

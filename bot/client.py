@@ -2,28 +2,23 @@
 
 from __future__ import annotations
 
-from asyncio import AbstractEventLoop
 from collections.abc import Iterable
-from contextlib import suppress
 
 import discord
-import yarl
 from aiohttp import TraceConfig
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
-from bot.commands import taps
-from bot.commands.responder import Responder
-from bot.commands.tree import Tree
+from bot import features, internals
+from bot.discord_io.drawing import TokenBucket
+from bot.discord_io.responder import Responder
+from bot.discord_io.taps import TapRouter
+from bot.discord_io.tree import Tree
 from bot.metrics import Metrics
 from bot.services import Services
 from bot.settings import Settings
-from bot.tables.refusals import Refusal
-from bot.tables.seating import close
-from storage.records import Table
+from domain.table import Table
 
 
-class RummyBot(discord.AutoShardedClient):
+class RummyBot(internals.ShardedClient):
     services: Services
     responder: Responder
 
@@ -37,40 +32,34 @@ class RummyBot(discord.AutoShardedClient):
             http_trace=self.metrics.trace() if settings.metrics_port else TraceConfig(),
         )
         self.settings = settings
-        self.tree = Tree(self)
+        self.tree = Tree(self, features.HANDLERS, features.GROUPS, lambda: self.responder)
+        self._taps = TapRouter(features.HANDLERS, features.read_r5_id)
         self._serving = False
         self._outages: set[int] = set()
 
     async def setup_hook(self) -> None:
         await self._stop_serving()
         await self.tree.sync_if_changed(self.settings.dev_guild)
-        self.services = Services(self, self.settings, self.metrics)
-        self.responder = Responder(self.services)
+        self.services = services = Services(self, self.settings, self.metrics)
+        self.responder = Responder(
+            services.new_request, services.publisher, services.drawing.paint_answer, self.metrics
+        )
         self._serving = True
         await self.services.start()
 
     async def connect(self, *, reconnect: bool = True) -> None:
         # Only from here on. A simulated Discord has no gateway and no limit, and its clock stands
         # still, so a request that waited for its share of a second would wait for ever.
-        self.services.allowance.per_second = self.settings.requests_per_second
+        self.services.drawing.bucket = TokenBucket(self.settings.requests_per_second)
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
         await self._stop_serving()
-        # discord.py cannot close a sharded client that never began to log in.
-        if isinstance(self.loop, AbstractEventLoop):
-            await super().close()
-
-    async def launch_shard(
-        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
-    ) -> None:
-        if self.settings.gateway_url:
-            gateway = DiscordWebSocket.DEFAULT_GATEWAY
-        await super().launch_shard(gateway, shard_id, initial=initial)
+        await super().close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await taps.route(interaction)
+            await self._taps.route(interaction, self.responder)
 
     # While players cannot reach the bot, their clocks stand still.
 
@@ -117,13 +106,13 @@ class RummyBot(discord.AutoShardedClient):
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         for table in self._in_guild(after.guild):
-            self.services.publisher.wake(table.id)
+            self.services.publisher.retry(table)
 
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel | discord.Thread
     ) -> None:
         if table := self.services.registry.in_channel(after.id):
-            self.services.publisher.wake(table.id)
+            self.services.publisher.retry(table)
 
     on_thread_update = on_guild_channel_update
 
@@ -136,9 +125,7 @@ class RummyBot(discord.AutoShardedClient):
 
     async def _close_tables(self, tables: Iterable[Table | None]) -> None:
         for table in list(filter(None, tables)):
-            with suppress(Refusal):
-                await self.services.registry.change(table.id, lambda t: close(t, "unreachable"))
-            self.services.publisher.wake(table.id)
+            await self.services.tables.venue_lost(table.id)
 
     async def _stop_serving(self) -> None:
         if self._serving:
@@ -148,13 +135,5 @@ class RummyBot(discord.AutoShardedClient):
 
 def create_bot(settings: Settings) -> RummyBot:
     """The client, not yet logged in. Building it needs no token and touches no file."""
-    use_addresses(settings)
+    internals.use_addresses(settings)
     return RummyBot(settings)
-
-
-def use_addresses(settings: Settings) -> None:
-    """discord.py keeps both on its classes, so they hold for the whole process."""
-    if settings.api_url:
-        Route.BASE = str(settings.api_url).rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))

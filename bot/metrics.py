@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 import aiohttp
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 
-from storage.records import Journal, Table
+from domain.journal import Journal
+from domain.table import Table
 
 _RESPONSE_BUCKETS = (0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10)
 

@@ -7,13 +7,17 @@ from datetime import timedelta
 
 import discord
 
-from bot.delivery.allowance import Allowance
-from bot.delivery.publisher import Publisher
+from bot.discord_io.controls import Control
+from bot.discord_io.drawing import DrawingQueue
+from bot.discord_io.publishing.publisher import Publisher
+from bot.discord_io.publishing.sync import SyncTools
+from bot.discord_io.request import Request
+from bot.features import TABLE_SCREENS
 from bot.metrics import Metrics
 from bot.settings import Settings
-from bot.tables.flood import FloodGuard
 from bot.tables.registry import Registry
 from bot.tables.scheduler import Scheduler
+from bot.tables.service import TableService
 from bot.tables.thinking import Thinkers
 from bot.upkeep import Upkeep
 from storage import Storage, StorageError
@@ -29,15 +33,18 @@ class Services:
         self.storage = Storage(settings.database)
         # Looked up at each call, and not `time.time`, so that a simulated Discord can move it.
         self.registry = Registry(self.storage.tables, lambda: discord.utils.utcnow(), pause)
-        self.allowance = Allowance()
-        self.publisher = Publisher(client, self.registry, self.storage, self.allowance, pause)
         self.thinkers = Thinkers(settings.thinkers)
-        self.scheduler = Scheduler(self.registry, self.thinkers, self.publisher.wake)
+        self.tables = TableService(self.registry, self.thinkers)
+        self.scheduler = Scheduler(self.registry, self.thinkers)
+        self.drawing = DrawingQueue()
+        tools = SyncTools(self.tables, self.storage, TABLE_SCREENS, pause)
+        self.publisher = Publisher(client, self.registry, self.drawing, tools)
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
-        self.flood = FloodGuard()
-        self.metrics = metrics
         metrics.watch_tables(self.registry.all)
-        self.registry.observers.append(lambda table, journal: metrics.count_moves(journal))
+        self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
+
+    def new_request(self, interaction: discord.Interaction, control: Control | None) -> Request:
+        return Request(interaction, control, self.tables, self.storage, self.upkeep, TABLE_SCREENS)
 
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""
@@ -62,5 +69,5 @@ class Services:
 
 
 def _servers(client: discord.Client) -> set[int] | None:
-    """Those in an outage are among them."""
+    """The ids of the bot's servers, unavailable ones too. `None` until Discord has listed them."""
     return {guild.id for guild in client.guilds} if client.is_ready() else None

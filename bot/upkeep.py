@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import asyncio
 import logging
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime, timedelta
 
+from bot.worker import Worker
 from storage import Storage
 
 log = logging.getLogger(__name__)
@@ -26,39 +25,13 @@ class Upkeep:
         self._storage = storage
         self._now = now
         self._servers = servers
-        self._task: asyncio.Task[None] | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._again = False
-        self._stopped = False
+        self._worker = Worker(self._catch_up, _retry)
 
     def wake(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._again = True
-        if not self._stopped:
-            self._task = self._task or asyncio.create_task(self._work())
+        self._worker.wake()
 
     async def stop(self) -> None:
-        self._stopped = True
-        if self._timer:
-            self._timer.cancel()
-        if self._task:
-            self._task.cancel()
-            with suppress(asyncio.CancelledError):
-                await self._task
-
-    async def _work(self) -> None:
-        delay: float | None = None
-        while self._again:
-            self._again = False
-            try:
-                delay = await self._catch_up()
-            except Exception:
-                log.exception("upkeep failed; trying again in %s s", RETRY_SECONDS)
-                delay = RETRY_SECONDS
-        self._task = None
-        if delay is not None:
-            self._timer = asyncio.get_running_loop().call_later(delay, self.wake)
+        await self._worker.stop()
 
     async def _catch_up(self) -> float | None:
         """Do what is due, and say in how many seconds more will be."""
@@ -82,3 +55,8 @@ class Upkeep:
         await store.set_removed(removed & present, None)
         await store.set_removed(known - present - removed, self._now())
         return await store.removed()
+
+
+def _retry(error: Exception, failures: int) -> float:
+    log.error("upkeep failed; trying again in %s s", RETRY_SECONDS, exc_info=error)
+    return RETRY_SECONDS

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from storage.boards import BoardStore
 from storage.database import Database
 from storage.deliveries import DeliveryStore
 from storage.errors import StorageError
-from storage.leaderboards import LeaderboardStore
 from storage.people import PeopleStore
 from storage.personal import PersonalData
-from storage.results import ResultStore
 from storage.servers import ServerStore
+from storage.standings.boards import BoardStore
+from storage.standings.leaderboards import LeaderboardStore
+from storage.standings.results import ResultStore
 from storage.tables import TableStore
 
 __all__ = ["Storage", "StorageError"]

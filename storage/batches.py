@@ -1,6 +1,6 @@
 """Committing the writes of many tables at once.
 
-A transaction for each would cost a wait for the disk, and a trip to another thread for each
+A transaction for each would cost a wait for the disk, and a trip to aiosqlite's thread for each
 statement. On a slow disk or a busy processor, moves would then arrive faster than they are stored.
 """
 
@@ -8,62 +8,87 @@ from __future__ import annotations
 
 import asyncio
 import sqlite3
-from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import NamedTuple
+
+import aiosqlite
 
 Parameters = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Parameters]
+Transaction = Callable[[], AbstractAsyncContextManager[aiosqlite.Connection]]
+
+
+class _Write(NamedTuple):
+    statements: Sequence[Statement]
+    stored: asyncio.Future[None]
+
+    def finish(self, error: Exception | None) -> None:
+        if self.stored.cancelled():
+            return
+        if error:
+            self.stored.set_exception(error)
+        else:
+            self.stored.set_result(None)
 
 
 class BatchWriter:
     """What arrives during one commit goes into the next, so a lone write never waits."""
 
-    def __init__(self, connection: sqlite3.Connection, writing: asyncio.Lock) -> None:
-        self._connection = connection
-        self._writing = writing
-        self._thread = ThreadPoolExecutor(1, "commits")
-        self._waiting: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+    def __init__(self, turn: asyncio.Lock, transaction: Transaction) -> None:
+        """`turn` is held around each `transaction`."""
+        self._turn = turn
+        self._transaction = transaction
+        self._waiting: list[_Write] = []
         self._task: asyncio.Task[None] | None = None
 
     async def write(self, statements: Sequence[Statement]) -> None:
         stored = asyncio.get_running_loop().create_future()
-        self._waiting.append((statements, stored))
+        self._waiting.append(_Write(statements, stored))
         self._task = self._task or asyncio.create_task(self._work())
         await stored
 
-    async def close(self) -> None:
+    async def drain(self) -> None:
         if self._task:
             await self._task
-        self._thread.shutdown()
-        self._connection.close()
 
     async def _work(self) -> None:
-        loop = asyncio.get_running_loop()
         while self._waiting:
-            async with self._writing:
+            async with self._turn:
                 batch, self._waiting = self._waiting, []
-                writes = [statements for statements, _ in batch]
-                errors = await loop.run_in_executor(self._thread, self._commit, writes)
-            for (_, stored), error in zip(batch, errors, strict=True):
-                if stored.cancelled():
-                    continue
-                if error:
-                    stored.set_exception(error)
-                else:
-                    stored.set_result(None)
+                await self._commit(batch)
         self._task = None
 
-    def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[Exception | None]:
-        """The outcome of each write."""
+    async def _commit(self, batch: Sequence[_Write]) -> None:
+        failure = None
         try:
-            with self._connection as connection:
-                connection.execute("BEGIN IMMEDIATE")
-                for statements in writes:
-                    for statement in statements:
-                        connection.execute(*statement)
+            async with self._transaction() as db:
+                for sql, rows in by_shape(write.statements for write in batch):
+                    await db.executemany(sql, rows)
         except Exception as error:
-            # A locked or full database refuses them all. Anything else is the fault of one.
-            if len(writes) == 1 or isinstance(error, sqlite3.OperationalError):
-                return [error] * len(writes)
-            return [self._commit([statements])[0] for statements in writes]
-        return [None] * len(writes)
+            failure = error
+        # A locked or full database refuses them all. Anything else is the fault of one.
+        if failure and len(batch) > 1 and not isinstance(failure, sqlite3.OperationalError):
+            for write in batch:
+                await self._commit([write])
+        else:
+            for write in batch:
+                write.finish(failure)
+
+
+def by_shape(writes: Iterable[Sequence[Statement]]) -> list[tuple[str, list[Parameters]]]:
+    """Statements with the same SQL as one `executemany`, as far as the order allows.
+
+    Each write's statements keep their order, and so do all those with the same SQL.
+    """
+    groups: list[tuple[str, list[Parameters]]] = []
+    latest: dict[str, int] = {}
+    for statements in writes:
+        reached = 0
+        for sql, parameters in statements:
+            if latest.get(sql, -1) < reached:
+                latest[sql] = len(groups)
+                groups.append((sql, []))
+            reached = latest[sql]
+            groups[reached][1].append(parameters)
+    return groups

@@ -27,12 +27,12 @@ class Database:
 
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
-    _batches: BatchWriter
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._writing = asyncio.Lock()
-        self._connections: list[aiosqlite.Connection | BatchWriter] = []
+        self._connections: list[aiosqlite.Connection] = []
+        self._batches = BatchWriter(self._writing, self._begin)
 
     @property
     def is_open(self) -> bool:
@@ -65,10 +65,9 @@ class Database:
         await asyncio.to_thread(self.prepare)
         self._writer = await self._connect(*_WRITING)
         self._reader = await self._connect("query_only = ON")
-        self._batches = BatchWriter(await asyncio.to_thread(self._connect_plainly), self._writing)
-        self._connections.append(self._batches)
 
     async def close(self) -> None:
+        await self._batches.drain()
         while self._connections:
             await self._connections.pop().close()
 
@@ -78,13 +77,8 @@ class Database:
         # One connection would interleave the statements of different coroutines.
         async with self._writing:
             with translated_errors():
-                try:
-                    await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                    yield self._writer
-                    await self._writer.commit()
-                except BaseException:
-                    await self._writer.rollback()
-                    raise
+                async with self._begin() as db:
+                    yield db
 
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
         """One statement, which is a transaction by itself."""
@@ -122,18 +116,18 @@ class Database:
                 await connection.execute_fetchall(f"PRAGMA {pragma}")
         return connection
 
-    def _connect_plainly(self) -> sqlite3.Connection:
-        with translated_errors():
-            connection = sqlite3.connect(
-                self.path, isolation_level=None, timeout=BUSY_SECONDS, check_same_thread=False
-            )
-            for pragma in _WRITING:
-                connection.execute(f"PRAGMA {pragma}").fetchall()
-        return connection
+    @asynccontextmanager
+    async def _begin(self) -> AsyncIterator[aiosqlite.Connection]:
+        try:
+            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+            yield self._writer
+            await self._writer.commit()
+        except BaseException:
+            await self._writer.rollback()
+            raise
 
 
-def marks(values: Sized) -> str:
-    """A placeholder for each value."""
+def placeholders(values: Sized) -> str:
     return ", ".join("?" * len(values))
 
 

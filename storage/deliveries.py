@@ -3,17 +3,51 @@
 from __future__ import annotations
 
 import logging
+from dataclasses import dataclass, field
 
 from pydantic import TypeAdapter
 
 from storage.database import Database
-from storage.documents import Format
+from storage.documents import Format, Json
 from storage.errors import UnreadableDocument
-from storage.records import Delivery
 
 log = logging.getLogger(__name__)
 
-_DELIVERY = Format(TypeAdapter(Delivery))
+
+@dataclass(slots=True)
+class Posted:
+    """A message of ours, and what it shows."""
+
+    channel_id: int
+    message_id: int
+    edition: int
+    """The table's `notice`, or for a DM the hand, that it was posted for."""
+    fingerprint: str
+    """Of its content. If the table now gives another, the message needs an edit."""
+
+
+@dataclass(slots=True)
+class Delivery:
+    """How far a table's messages have got."""
+
+    table: Posted | None = None
+    reminder: Posted | None = None
+    dms: dict[int, Posted] = field(default_factory=dict)
+    closed_dms: set[int] = field(default_factory=set)
+    sheets: int = 0
+    announced_end: bool = False
+    trash: list[Posted] = field(default_factory=list)
+
+
+def _name_fingerprints(old: Json) -> Json:
+    for posted in filter(
+        None, [old["table"], old["reminder"], *old["dms"].values(), *old["trash"]]
+    ):
+        posted["fingerprint"] = posted.pop("mark")
+    return old
+
+
+_DELIVERY = Format(TypeAdapter(Delivery), upgrades=[_name_fingerprints])
 
 
 class DeliveryStore:

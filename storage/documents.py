@@ -1,32 +1,57 @@
-"""Records as versioned JSON."""
+"""Values as versioned JSON, and the formats of tables and finished hands."""
 
 from __future__ import annotations
 
 import json
 import logging
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from datetime import UTC, datetime
+from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import TypeAdapter
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
 
+from domain.table import Table
+from game import State
 from storage.errors import UnreadableDocument
 
 log = logging.getLogger(__name__)
 
-VERSION = 1
-"""A change that defaults cannot cover raises this, and upgrades older data in `Format.load`."""
-
 T = TypeVar("T")
+Json = dict[str, Any]
 
 
 class Format(Generic[T]):
-    def __init__(self, adapter: TypeAdapter[T], columns: tuple[str, ...] = ()) -> None:
-        """`columns` are the fields that are stored beside the document, not in it."""
-        self._adapter = adapter
-        self._columns = set(columns)
+    def __init__(
+        self,
+        adapter: TypeAdapter[T],
+        columns: Json | None = None,
+        upgrades: Sequence[Callable[[Json], Json]] = (),
+    ) -> None:
+        """`columns` are the fields that are stored beside the document, not in it.
 
-    def dump(self, record: T) -> str:
-        data = self._adapter.dump_json(record, exclude=self._columns).decode()
-        return f'{{"version":{VERSION},"data":{data}}}'
+        Versions count from 1. A change that defaults cannot cover adds an upgrade to the next.
+        """
+        self._adapter = adapter
+        self._columns = columns
+        self._upgrades = upgrades
+        self._version = len(upgrades) + 1
+
+    def dump(self, value: T) -> str:
+        data = self._adapter.dump_json(value, exclude=self._columns).decode()
+        return f'{{"version":{self._version},"data":{data}}}'
+
+    def load(self, document: str, add_columns: Callable[[Json], Json] = dict) -> T:
+        try:
+            envelope = json.loads(document)
+            version, data = envelope["version"], envelope["data"]
+            if version not in range(1, self._version + 1):
+                raise UnreadableDocument(f"unknown version {version!r}")
+            for upgrade in self._upgrades[version - 1 :]:
+                data = upgrade(data)
+            return self._adapter.validate_python(add_columns(data))
+        except (AttributeError, KeyError, TypeError, ValueError) as error:
+            raise UnreadableDocument(type(error).__name__) from None
 
     def load_or(self, document: str | None, default: T) -> T:
         """For settings, which are better reset than allowed to stop a game."""
@@ -36,11 +61,50 @@ class Format(Generic[T]):
             log.warning("unreadable settings (%s), so the defaults are used", error)
             return default
 
-    def load(self, document: str, **columns: Any) -> T:
-        try:
-            envelope = json.loads(document)
-            if envelope["version"] != VERSION:
-                raise UnreadableDocument(f"unknown version {envelope['version']!r}")
-            return self._adapter.validate_python(envelope["data"] | columns)
-        except (KeyError, TypeError, ValueError) as error:
-            raise UnreadableDocument(type(error).__name__) from None
+
+_Position = Annotated[State, PlainValidator(State.from_position), PlainSerializer(State.position)]
+
+
+@dataclass(frozen=True, slots=True)
+class _StoredTable(Table):
+    """Tells pydantic to store the states as positions."""
+
+    state: _Position | None = None
+    checkpoint: _Position | None = None
+
+
+def _add_venue_and_origin(old: Json) -> Json:
+    """Version 1 also spelt out the names of computers and of deleted people, in English."""
+    for seat in old["seats"]:
+        if seat["level"] and (last := seat["name"][-1:]).isdigit():
+            seat["ordinal"] = int(last)
+        if seat["level"] or seat["user_id"] < 0:
+            seat["name"] = ""
+    old["venue"] = {name: old.pop(name) for name in ("guild_name", "channel_name")}
+    if source_id := old.pop("rematch_of", None):
+        old["origin"] = {"kind": "rematch", "source_id": source_id}
+    return old
+
+
+SELECT_TABLES = "SELECT id, guild_id, channel_id, status, deadline, document FROM tables"
+SELECT_HANDS = "SELECT document FROM hands WHERE table_id = ? ORDER BY number"
+TABLE: Format[Table] = Format(
+    TypeAdapter(_StoredTable),
+    {"id": True, "status": True, "deadline": True, "venue": {"guild_id", "channel_id"}},
+    [_add_venue_and_origin],
+)
+HAND: Format[State] = Format(TypeAdapter(_Position))
+_TABLE_FIELDS = [field.name for field in fields(Table)]
+
+
+def read_table(row: Sequence[Any]) -> Table:
+    """From a row of `SELECT_TABLES`."""
+    table_id, guild_id, channel_id, status, deadline, document = row
+
+    def add_columns(data: Json) -> Json:
+        venue = data["venue"] | {"guild_id": guild_id, "channel_id": channel_id}
+        moment = datetime.fromtimestamp(deadline, UTC) if isinstance(deadline, float) else deadline
+        return data | {"id": table_id, "venue": venue, "status": status, "deadline": moment}
+
+    stored = TABLE.load(document, add_columns)
+    return Table(*(getattr(stored, name) for name in _TABLE_FIELDS))

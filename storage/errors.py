@@ -1,3 +1,6 @@
+"""What can go wrong with the database."""
+
+
 class StorageError(Exception):
     """The database is locked, full, unwritable or not ours. Nothing was changed."""
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from pydantic import TypeAdapter
 
+from domain.settings import Preferences
 from storage.database import Database
 from storage.documents import Format
-from storage.records import Preferences
 
 _PREFERENCES = Format(TypeAdapter(Preferences))
 

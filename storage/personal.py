@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 import secrets
-from dataclasses import replace
 from typing import Any
 
 from storage.database import Database
+from storage.documents import SELECT_TABLES, TABLE, read_table
 from storage.errors import UnreadableDocument
-from storage.records import Table
-from storage.rows import SELECT_TABLES, TABLE, read_table
-from storage.standing import PART_COLUMNS, STANDING_COLUMNS
+from storage.standings.entries import ENTRY_COLUMNS, PERSON_COLUMNS
 
-DELETED_NAME = "Deleted player"
 _ALL_BOARDS = "FROM standings JOIN boards ON boards.id = board_id WHERE user_id = ?1"
 _TABLES_PER_READ = 200
 
@@ -20,19 +17,6 @@ _TABLES_PER_READ = 200
 def new_alias() -> int:
     """Takes a user id's place, so that recomputing the others' ratings gives the same figures."""
     return -1 - secrets.randbelow(1 << 62)
-
-
-def anonymised(table: Table, user_id: int, alias: int) -> Table:
-    def swap(someone: int) -> int:
-        return alias if someone == user_id else someone
-
-    seats = []
-    for seat in table.seats:
-        if seat.user_id == user_id:
-            seat = replace(seat, user_id=alias, name=DELETED_NAME)
-        seats.append(replace(seat, kick_votes=frozenset(map(swap, seat.kick_votes))))
-    changed = replace(table, seats=tuple(seats), host_id=swap(table.host_id))
-    return table if changed == table else changed
 
 
 class PersonalData:
@@ -44,11 +28,11 @@ class PersonalData:
         queries = {
             "settings": ("dm_channel_id, preferences", "FROM people WHERE user_id = ?1"),
             "standings": (
-                f"guild_id, period, rating, {STANDING_COLUMNS}",
+                f"guild_id, period, rating, {ENTRY_COLUMNS}",
                 f"{_ALL_BOARDS} AND state = 'live'",
             ),
             "games": (
-                f"guild_id, number, season, finished_at, between_people, voided, {PART_COLUMNS}",
+                f"guild_id, number, season, finished_at, between_people, voided, {PERSON_COLUMNS}",
                 "FROM placings JOIN results USING (table_id) WHERE user_id = ?1"
                 " ORDER BY guild_id, number",
             ),
@@ -76,8 +60,7 @@ class PersonalData:
             )
             for name in ("standings", "placings"):
                 await db.execute_fetchall(
-                    f"UPDATE {name} SET user_id = ?2, name = ?3 WHERE user_id = ?1",
-                    (*ids, DELETED_NAME),
+                    f"UPDATE {name} SET user_id = ?2, name = '' WHERE user_id = ?1", ids
                 )
             await db.execute_fetchall("DELETE FROM people WHERE user_id = ?", (user_id,))
         await self._database.drop_old_pages()
@@ -98,7 +81,7 @@ class PersonalData:
         async with self._database.transaction() as db:
             for row in await db.execute_fetchall(f"{SELECT_TABLES} WHERE id = ?", (table_id,)):
                 try:
-                    document = TABLE.dump(anonymised(read_table(row), user_id, alias))
+                    document = TABLE.dump(read_table(row).anonymised(user_id, alias))
                 except UnreadableDocument:
                     document = ""
                 await db.execute_fetchall(

@@ -8,9 +8,9 @@ from datetime import UTC, datetime
 
 from pydantic import TypeAdapter
 
+from domain.settings import ServerSettings
 from storage.database import Database
 from storage.documents import Format
-from storage.records import ServerSettings
 
 _SETTINGS = Format(TypeAdapter(ServerSettings))
 TABLES_PER_STEP = 10

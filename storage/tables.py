@@ -9,13 +9,14 @@ from datetime import datetime, timedelta
 
 import aiosqlite
 
+from domain.journal import Journal
+from domain.table import Table
 from game import State
 from storage.batches import Statement
 from storage.database import Database
+from storage.documents import HAND, SELECT_HANDS, SELECT_TABLES, TABLE, read_table
 from storage.errors import UnreadableDocument
-from storage.records import Journal, Table
-from storage.results import record_result
-from storage.rows import HAND, SELECT_HANDS, SELECT_TABLES, TABLE, read_table
+from storage.standings.results import record_result
 
 log = logging.getLogger(__name__)
 
@@ -121,8 +122,8 @@ async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now:
 
 def _history(table: Table, journal: Journal, now: datetime) -> Iterator[Statement]:
     first = table.step - len(journal.moves) + 1
-    for number, (seat, move) in enumerate(journal.moves, first):
-        yield "INSERT INTO moves VALUES (?, ?, ?, ?)", (table.id, number, seat, move)
+    for number, logged in enumerate(journal.moves, first):
+        yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?)", (table.id, number, *logged)
     if hand := journal.finished_hand:
         yield "INSERT INTO hands VALUES (?, ?, ?)", (table.id, hand.hand_number, HAND.dump(hand))
     yield _SEEN, (now.timestamp(),)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from bot.cli import arena, backup, check, demo, replay, restore, run
-from bot.cli.problem import Problem
+from bot.cli.console import Problem
 
 _COMMANDS = {
     "run": (run, "connect to Discord and host games"),

@@ -10,8 +10,7 @@ from collections.abc import Iterator
 
 from tqdm import tqdm
 
-from bot.cli.problem import Problem
-from bot.render.text import counted
+from bot.cli.console import Problem, counted
 from game.arena import MAX_HANDS, PLAYERS, Match, Result, standings
 from game.presets import PRESETS
 

@@ -7,8 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli import setup
-from bot.cli.problem import Problem
-from bot.render.text import counted
+from bot.cli.console import Problem, counted
 from storage import StorageError, files
 
 

@@ -10,11 +10,10 @@ import discord
 from bot import Settings
 from bot.cli import setup
 from bot.cli.backup import contents
-from bot.cli.login import CONNECTION_FAILURES, check_hopeful, invite_link
-from bot.cli.problem import Problem
-from bot.client import use_addresses
-from bot.delivery.failures import describe
-from bot.delivery.tuning import REPLY_SECONDS
+from bot.cli.console import Problem
+from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying, invite_link
+from bot.discord_io.failures import describe
+from bot.internals import REPLY_SECONDS, registered_commands, use_addresses
 from storage import files
 
 _PORTAL = "In the Developer Portal,"
@@ -57,7 +56,7 @@ def _discord(settings: Settings) -> str:
     try:
         return asyncio.run(asyncio.wait_for(_log_in(settings, token), REPLY_SECONDS))
     except (discord.LoginFailure, *CONNECTION_FAILURES) as error:
-        check_hopeful(error)
+        check_worth_retrying(error)
         raise Problem(
             f"cannot reach Discord ({describe(error)}). Check the network, and RUMMY_API_URL if "
             "you set it."
@@ -83,7 +82,7 @@ async def _log_in(settings: Settings, token: str) -> str:
             )
         if settings.dev_guild:
             try:
-                await client.http.get_guild_commands(application.id, settings.dev_guild)
+                await registered_commands(client, settings.dev_guild)
             except (discord.Forbidden, discord.NotFound):
                 raise Problem(f"the bot is not in the server RUMMY_DEV_GUILD. {invite}") from None
         return f"the token is that of {application.name}. {invite}"

@@ -15,9 +15,9 @@ from typing import TYPE_CHECKING
 
 from discord import Permissions
 
-from bot import Settings, create_bot
+from bot import Settings, create_bot, internals
 from bot.cli import process
-from bot.cli.problem import Problem
+from bot.cli.console import Problem
 
 if TYPE_CHECKING:
     from simcord import Env
@@ -57,7 +57,7 @@ async def _serve(folder: Path, port: int, open_browser: bool) -> None:
     client = create_bot(Settings.model_construct(database=folder / "demo.db"))
     async with simcord.run(client, shard_count=1, check_errors=False, settle_timeout=1.0) as env:
         try:
-            env.backend.bot_user.name = "Rummy"
+            internals.name_simulated_bot(env, "Rummy")
             guild = env.create_guild("Demo server")
             managers = guild.create_role("Managers", permissions=Permissions(manage_guild=True))
             channel = guild.create_text_channel("rummy")
@@ -90,7 +90,7 @@ async def _keep_showing(env: Env, preview: Preview, channel_id: int) -> None:
     while not closed.done():
         await asyncio.wait([closed], timeout=TICK_SECONDS)
         behind = time.monotonic() - started - (env.now() - simulated_start).total_seconds()
-        env.backend.advance_clock(max(behind, 0))
+        internals.advance_simulated_clock(env, max(behind, 0))
         # A refresh closes any open menu, so the DMs, which the page does not show, cause none.
         visible = (f"/channels/{channel_id}/", "/webhooks/")
         if any(request.path.startswith(visible) for request in env.http_requests[shown:]):

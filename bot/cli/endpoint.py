@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
+from bot.cli.console import NEEDS_THE_OPERATOR, Problem
 from bot.client import RummyBot
 from storage import StorageError
 

@@ -7,10 +7,11 @@ import logging
 
 import discord
 
+from bot import internals
 from bot.cli import setup
-from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
-from bot.delivery.failures import NETWORK_FAILURES, is_passing
-from bot.delivery.permissions import INVITE
+from bot.cli.console import NEEDS_THE_OPERATOR, Problem
+from bot.discord_io.failures import NETWORK_FAILURES, is_temporary
+from bot.discord_io.permissions import INVITE
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=INVITE)
 
 
-def check_hopeful(error: Exception) -> None:
+def check_worth_retrying(error: Exception) -> None:
     """Raise a `Problem` if trying to connect again cannot help."""
     close_code = error.code if isinstance(error, discord.ConnectionClosed) else None
     if close_code == 4004 or isinstance(error, discord.LoginFailure):
@@ -36,7 +37,7 @@ def check_hopeful(error: Exception) -> None:
             "Discord refused the number of shards. Leave RUMMY_SHARDS empty to let it choose.",
             NEEDS_THE_OPERATOR,
         )
-    if isinstance(error, discord.HTTPException) and not is_passing(error):
+    if isinstance(error, discord.HTTPException) and not is_temporary(error):
         raise Problem(
             f"Discord refused a request ({error}). Check RUMMY_DEV_GUILD and RUMMY_API_URL if you "
             "set them; the bot must be in the development server.",
@@ -50,11 +51,9 @@ async def spare_logins(client: discord.Client) -> None:
     Using them all makes Discord reset the token, and a process that something restarts after
     every crash has no memory to back off with. Discord's own count serves as one.
     """
-    shards, _, limit = await client.http.get_bot_gateway()
-    if limit["remaining"] < limit["total"] / 2:
-        starts_left = limit["remaining"] // (client.shard_count or shards)
-        seconds = limit["reset_after"] / 1000 / max(starts_left, 1)
-        log.warning(
-            "%s logins are left today, so this one waits %.0f s", limit["remaining"], seconds
-        )
+    today = await internals.logins(client)
+    if today.remaining < today.total / 2:
+        starts_left = today.remaining // (client.shard_count or today.shards)
+        seconds = today.seconds_to_reset / max(starts_left, 1)
+        log.warning("%s logins are left today, so this one waits %.0f s", today.remaining, seconds)
         await asyncio.sleep(seconds)

@@ -5,9 +5,7 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from bot.cli.encoding import encoding_of
-from bot.cli.problem import Problem
-from bot.render.text import counted
+from bot.cli.console import Problem, counted, encoding_of
 from game.record import write_record
 from game.replay import BadRecord, replay
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.cli import setup
 from bot.cli.backup import contents, dated
-from bot.cli.problem import Problem
+from bot.cli.console import Problem
 from storage import StorageError, files
 from storage.database import Database
 

@@ -13,8 +13,8 @@ import discord
 from bot import Settings, create_bot
 from bot.cli import demo, process, setup
 from bot.cli.endpoint import endpoint
-from bot.cli.login import CONNECTION_FAILURES, check_hopeful, invite_link, spare_logins
-from bot.delivery.tuning import tune
+from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying, invite_link, spare_logins
+from bot.internals import tune_requests
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ async def _keep_connected(settings: Settings, token: str) -> None:
             await _serve(settings, token)
             return
         except (discord.LoginFailure, *CONNECTION_FAILURES) as error:
-            check_hopeful(error)
+            check_worth_retrying(error)
             if time.monotonic() - began > LAST_RETRY_SECONDS:
                 delay = FIRST_RETRY_SECONDS
             log.warning("cannot reach Discord (%s); trying again in %s s", error, delay)
@@ -73,7 +73,7 @@ async def _serve(settings: Settings, token: str) -> None:
 
 
 async def _connect(client: discord.Client, token: str) -> None:
-    tune(client.http)
+    tune_requests(client)
     with process.long_lived():
         await client.login(token)  # which loads the tables
     log.info("invite the bot with %s", invite_link(client.application_id or 0))

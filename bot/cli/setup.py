@@ -9,11 +9,10 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from pathlib import Path
 
-from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
-from bot.cli.encoding import encoding_of
-from bot.cli.problem import NEEDS_THE_OPERATOR, Problem
+from bot.cli.console import NEEDS_THE_OPERATOR, Problem, encoding_of
+from bot.internals import env_lines
 from bot.settings import PREFIX, Settings
 from storage.errors import DatabaseInUse, DatabaseTooNew, StorageError
 
@@ -70,13 +69,13 @@ def _check_names(encoding: str) -> None:
     names = set(os.environ)
     if ENV_FILE.is_file():
         with ENV_FILE.open(encoding=encoding) as file:
-            for line in parse_stream(file):
-                if line.error or (line.key and line.value is None):
+            for line in env_lines(file):
+                if not line.is_readable:
                     raise Problem(
-                        f"cannot read line {line.original.line} of .env. Write it as NAME=value.",
+                        f"cannot read line {line.number} of .env. Write it as NAME=value.",
                         NEEDS_THE_OPERATOR,
                     )
-                names.add(line.key or "")
+                names.add(line.name or "")
     known = [Settings.variable(field) for field in Settings.model_fields]
     for name in sorted({name.upper() for name in names} - set(known)):
         if name.startswith(PREFIX):

@@ -1,5 +1,5 @@
-"""Lobbies, seats, deadlines and the one path of a move. Nothing here knows Discord.
+"""Tables as a service: seats, clocks, who may do what. Nothing here knows Discord or any words.
 
-Most modules hold pure functions from a table to the next one. `registry` applies and stores
-them, and `scheduler` asks for those that nobody taps.
+`service` is the way in. The modules behind it hold pure functions from a table to the next one,
+which `registry` applies and stores, and `scheduler` asks for those that nobody taps.
 """

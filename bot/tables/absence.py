@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from bot.tables.refusals import Refusal, Why
+from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import close, require_host, require_seat, with_seat
-from storage.records import Table
+from domain.table import Table
 
 TIMEOUTS_BEFORE_AWAY = 2
 VOTES_TO_KICK = 2
@@ -39,13 +39,20 @@ def leave(table: Table, user_id: int) -> Table:
     return _count_end_votes(table)
 
 
+def leave_lobby(table: Table, user_id: int) -> Table:
+    """Someone who means to leave a lobby must not forfeit a game that was just dealt."""
+    if table.is_dealt:
+        raise TableRefusal(Grounds.DEALT_MEANWHILE)
+    return leave(table, user_id)
+
+
 def kick(table: Table, user_id: int, target_id: int, *, moderator: bool) -> Table:
     """Remove a player, or add a vote to remove them."""
     target = table.seat_of(target_id)
     if target is None:
-        raise Refusal(Why.NOT_A_PLAYER)
+        raise TableRefusal(Grounds.NOT_A_PLAYER)
     if target_id == user_id:
-        raise Refusal(Why.KICK_YOURSELF)
+        raise TableRefusal(Grounds.KICK_YOURSELF)
     if moderator:
         return leave(table, target_id)
     if table.status == "lobby":
@@ -53,9 +60,9 @@ def kick(table: Table, user_id: int, target_id: int, *, moderator: bool) -> Tabl
         return leave(table, target_id)
     require_seat(table, user_id)
     if not table.seats[target].timeouts:
-        raise Refusal(Why.KICK_NEEDS_TIMEOUT)
+        raise TableRefusal(Grounds.KICK_NEEDS_TIMEOUT)
     if len(table.members) <= VOTES_TO_KICK:
-        raise Refusal(Why.KICK_NEEDS_VOTERS)
+        raise TableRefusal(Grounds.KICK_NEEDS_VOTERS)
     votes = (table.seats[target].kick_votes | {user_id}) & set(table.members)
     if len(votes) >= VOTES_TO_KICK:
         return leave(table, target_id)

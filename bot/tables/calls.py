@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.tables import play
-from bot.tables.refusals import Refusal, Why
+from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import require_player, with_seat
+from domain.table import Table
 from game import AmbiguousMove, IllegalMove, Move, State, View
 from game.ai import Level
 from game.errors import Reason
 from game.moves import Call, LayOff
-from storage.records import Table
 
 WINDOW = timedelta(seconds=3)
 LONGEST_UNSEEN = timedelta(seconds=10)
@@ -31,11 +31,11 @@ def call(table: Table, user_id: int, on: int | None, step: int | None) -> Table:
     if not table.rules.rummy_call:
         raise IllegalMove(Reason.CALLS_ARE_OFF)
     if view.fresh_discard is None or step not in (None, table.step):
-        raise Refusal(Why.CALLS_ARE_CLOSED)
+        raise TableRefusal(Grounds.CALLS_ARE_CLOSED)
     if view.fresh_discard.seat == seat:
-        raise Refusal(Why.OWN_DISCARD)
+        raise TableRefusal(Grounds.OWN_DISCARD)
     if table.seats[seat].barred_turns:
-        raise Refusal(Why.BARRED)
+        raise TableRefusal(Grounds.BARRED)
     try:
         return play.apply(table, [_resolve(view, Call(seat, on))])
     except IllegalMove as refusal:
@@ -47,7 +47,7 @@ def call(table: Table, user_id: int, on: int | None, step: int | None) -> Table:
     return with_seat(table, seat, barred_turns=1 + view.players)
 
 
-def follow(before: Table, after: Table, now: datetime) -> Table:
+def after_change(before: Table, after: Table, now: datetime) -> Table:
     """Start the wait at a discard, end it at any other move, and count barred turns down."""
     if not after.rules.rummy_call or before.state is None or after.state is before.state:
         return after

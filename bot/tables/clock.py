@@ -4,32 +4,21 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from bot.tables import calls
-from storage.records import Pace, Table
+from domain.pace import PACES
+from domain.table import Table
 
-Wait = Literal["players", "person", "computer", "next_hand", "resume", "nothing"]
-
-
-class Timing(NamedTuple):
-    turn: timedelta
-    reminder: timedelta
-    """How long before the deadline the reminder comes."""
-    paused: timedelta
+Awaited = Literal["players", "person", "computer", "next_hand", "resume", "nothing"]
 
 
-PACES: dict[Pace, Timing] = {
-    "fast": Timing(timedelta(seconds=45), timedelta(seconds=15), timedelta(days=1)),
-    "normal": Timing(timedelta(minutes=2), timedelta(seconds=30), timedelta(days=1)),
-    "relaxed": Timing(timedelta(hours=24), timedelta(hours=4), timedelta(weeks=1)),
-}
 IDLE_LOBBY = timedelta(minutes=15)
 PAUSES_BETWEEN_HANDS = 4
 LONGEST_BREAK = timedelta(seconds=25)
 
 
-def waiting_for(table: Table) -> Wait:
+def waiting_for(table: Table) -> Awaited:
     if table.status != "playing":
         return "players" if table.status == "lobby" else "nothing"
     if table.is_paused:
@@ -39,11 +28,11 @@ def waiting_for(table: Table) -> Wait:
     return "person" if table.seats[table.game.turn].is_active else "computer"
 
 
-def wind(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:
+def set_deadline(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:
     """Set a deadline if a new wait has begun. Nothing done within a turn moves it."""
-    after = calls.follow(before, after, now) if before else after
+    after = calls.after_change(before, after, now) if before else after
     wait = waiting_for(after)
-    if before and wait != "players" and _moment(before) == _moment(after):
+    if before and wait != "players" and _wait_identity(before) == _wait_identity(after):
         return after
     timing = PACES[after.pace]
     length = {
@@ -68,6 +57,7 @@ def reminder_time(table: Table) -> datetime | None:
     return None
 
 
-def _moment(table: Table) -> tuple[object, ...]:
+def _wait_identity(table: Table) -> tuple[object, ...]:
+    """Equal for two states of a table that are in the same wait."""
     state = table.state
     return waiting_for(table), state and (state.hand_number, state.turn)

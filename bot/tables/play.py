@@ -6,18 +6,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
-from bot.tables.refusals import Refusal, Why
+from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import require_player, with_seat
+from domain.table import Table
 from game import Move
 from game import undo as checkpoints
-from storage.records import Table
 
 
 def move(table: Table, user_id: int, asked: Move | str, step: int | None, now: datetime) -> Table:
     seat = require_player(table, user_id, step)
     resolved = table.view(seat).resolve(asked)
     if table.calls_until and now < table.calls_until:
-        raise Refusal(Why.CALLS_ARE_OPEN)
+        raise TableRefusal(Grounds.CALLS_ARE_OPEN)
     return apply(with_seat(table, seat, timeouts=0, kick_votes=frozenset()), [resolved])
 
 
@@ -34,7 +34,7 @@ def apply(table: Table, moves: Iterable[Move]) -> Table:
 def undo(table: Table, user_id: int, step: int | None) -> Table:
     seat = require_player(table, user_id, step)
     if table.checkpoint is None or seat != table.game.turn:
-        raise Refusal(Why.NOTHING_TO_UNDO)
+        raise TableRefusal(Grounds.NOTHING_TO_UNDO)
     checkpoint, state = checkpoints.take_back(table.checkpoint, table.game)
     return replace(table, state=state, checkpoint=checkpoint)
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 
-class Why(Enum):
+class Grounds(Enum):
     NO_TABLE = auto()
     NO_TABLE_OF_YOURS = auto()
-    TWO_MELDS_NAMED = auto()
-    SERVER_ONLY = auto()
+    WRONG_CHANNEL = auto()
     TABLE_EXISTS = auto()
     TABLE_CLOSED = auto()
     ALREADY_DEALT = auto()
@@ -18,12 +18,12 @@ class Why(Enum):
     ALREADY_SEATED = auto()
     NOT_SEATED = auto()
     NOT_IN_THAT_GAME = auto()
+    LOBBY_WAITING = auto()
     TOO_MANY_TABLES = auto()
     TABLE_FULL = auto()
     HOST_ONLY = auto()
     TOO_FEW_PLAYERS = auto()
     UNEVEN_TEAMS = auto()
-    MANAGERS_ONLY = auto()
     NO_COMPUTER = auto()
     STALE = auto()
     NOTHING_TO_UNDO = auto()
@@ -36,15 +36,15 @@ class Why(Enum):
     CALLS_ARE_CLOSED = auto()
     OWN_DISCARD = auto()
     BARRED = auto()
-    NO_SUCH_GAME = auto()
-    NO_SUCH_SEASON = auto()
     STILL_SEATED = auto()
     TOO_FAST = auto()
 
 
-class Refusal(Exception):
+class TableRefusal(Exception):
     """The request was turned down, and nothing changed."""
 
-    def __init__(self, why: Why) -> None:
-        super().__init__(why)
-        self.why = why
+    def __init__(self, grounds: Grounds, channel_ids: Sequence[int] = ()) -> None:
+        super().__init__(grounds)
+        self.grounds = grounds
+        self.channel_ids = channel_ids
+        """Where to go instead."""

@@ -4,15 +4,18 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Coroutine, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.tables import clock
-from bot.tables.journal import journal
-from bot.tables.refusals import Refusal, Why
-from storage.records import Journal, Table
+from bot.tables.refusals import Grounds, TableRefusal
+from domain.journal import Journal, journal
+from domain.table import Table
+from storage import StorageError
 from storage.tables import TableStore
 
 log = logging.getLogger(__name__)
@@ -20,19 +23,31 @@ log = logging.getLogger(__name__)
 Transition = Callable[[Table], Table]
 
 
+class Change(NamedTuple):
+    """What observers are told, once it is stored."""
+
+    table: Table
+    journal: Journal = Journal()
+    by: int | None = None
+    """The person who asked for it, if anyone did."""
+    postponed: bool = False
+    """Only its deadline has moved, to give lost time back."""
+
+
 class Registry:
     """The database is the truth. This holds a copy of each table until its messages are out."""
 
     def __init__(self, store: TableStore, now: Callable[[], datetime], pause: timedelta) -> None:
         self.now = now
-        self.observers: list[Callable[[Table, Journal], None]] = []
-        """Told of each change once it is stored."""
+        self.observers: list[Callable[[Change], None]] = []
         self._store = store
         self._pause = pause
         self._tables: dict[int, Table] = {}
         self._by_channel: dict[int, int] = {}
         self._by_person: dict[int, set[int]] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._venue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        """For opening a table, which has no id to be locked by until it is stored."""
 
     async def load(self) -> None:
         await self._store.forgive_downtime(self.now())
@@ -48,6 +63,12 @@ class Registry:
     def get(self, table_id: int) -> Table | None:
         return self._tables.get(table_id)
 
+    def open_table(self, table_id: int) -> Table:
+        table = self._tables.get(table_id)
+        if table is None or not table.is_open:
+            raise TableRefusal(Grounds.TABLE_CLOSED)
+        return table
+
     def in_channel(self, channel_id: int) -> Table | None:
         """The open table there."""
         return self._tables.get(self._by_channel.get(channel_id, 0))
@@ -60,61 +81,61 @@ class Registry:
         """Drop a table that has ended and has nothing left to say."""
         del self._tables[table_id]
 
-    async def open(self, table: Table) -> Table:
-        async with self._lock(table.channel_id):
+    async def open(self, table: Table, by: int | None = None) -> Table:
+        async with self._venue_locks.setdefault(table.channel_id, asyncio.Lock()):
             if table.channel_id in self._by_channel:
-                raise Refusal(Why.TABLE_EXISTS)
-            table, entries = self._stamp(None, table)
-            table = await self._store.create(table, entries, self.now())
-            self._announce(table, entries)
-        return table
+                raise TableRefusal(Grounds.TABLE_EXISTS)
+            return await _uninterrupted(self._commit(None, table, by))
 
-    async def change(self, table_id: int, transition: Transition) -> Table:
+    async def change(self, table_id: int, transition: Transition, by: int | None = None) -> Table:
         """Apply a transition and store the outcome. Whatever it raises leaves the table as it was.
 
         No call to Discord belongs under this lock: a rate limit would freeze the table.
         """
-        async with self._lock(self._open(table_id).channel_id):
-            before = self._open(table_id)
+        async with self._lock(table_id):
+            before = self.open_table(table_id)
             after = transition(before)
             if after is before:
                 return before
-            after, entries = self._stamp(before, after)
-            await self._store.save(after, entries, self.now())
-            self._announce(after, entries)
-        return after
+            return await _uninterrupted(self._commit(before, after, by))
 
     async def postpone(self, delays: Mapping[int, timedelta]) -> None:
-        """Move many deadlines in one write. A move that overtakes it errs on the generous side."""
+        """Move many deadlines in one write. A move stored meanwhile may get its delay twice."""
+        if not delays:
+            return
         for table_id, delay in delays.items():
-            if table := self._tables.get(table_id):
-                async with self._lock(table.channel_id):
-                    if (table := self._tables.get(table_id)) and table.deadline:
-                        self._tables[table_id] = replace(table, deadline=table.deadline + delay)
-        if delays:
+            async with self._lock(table_id):
+                if (table := self._tables.get(table_id)) and table.deadline:
+                    self._tables[table_id] = replace(table, deadline=table.deadline + delay)
+        try:
             await self._store.postpone(delays)
+        except StorageError as error:
+            log.warning("could not store the postponed deadlines, which still hold: %s", error)
+        for table_id in delays:
+            if table := self._tables.get(table_id):
+                self._announce(Change(table, postponed=True))
+                await asyncio.sleep(0)  # thousands at once would keep players waiting for seconds
 
-    def _open(self, table_id: int) -> Table:
-        table = self._tables.get(table_id)
-        if table is None or not table.is_open:
-            raise Refusal(Why.TABLE_CLOSED)
-        return table
+    def _lock(self, table_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
 
-    def _lock(self, channel_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(channel_id, asyncio.Lock())
-
-    def _stamp(self, before: Table | None, after: Table) -> tuple[Table, Journal]:
-        entries = journal(before, after)
+    async def _commit(self, before: Table | None, after: Table, by: int | None) -> Table:
+        entries, now = journal(before, after, by_person=by is not None), self.now()
         after = replace(after, revision=after.revision + 1, step=after.step + len(entries.moves))
-        return clock.wind(before, after, self.now(), self._pause), entries
+        after = clock.set_deadline(before, after, now, self._pause)
+        if before:
+            await self._store.save(after, entries, now)
+        else:
+            after = await self._store.create(after, entries, now)
+        if before is None or before.status != after.status:
+            log.info("table %s: %s", after.id, after.status)
+        self._remember(after)
+        self._announce(Change(after, entries, by))
+        return after
 
-    def _announce(self, table: Table, entries: Journal) -> None:
-        before = self._tables.get(table.id)
-        if before is None or before.status != table.status:
-            log.info("table %s: %s", table.id, table.status)
-        self._remember(table)
+    def _announce(self, change: Change) -> None:
         for observer in self.observers:
-            observer(table, entries)
+            observer(change)
 
     def _remember(self, table: Table) -> None:
         if before := self._tables.get(table.id):
@@ -128,3 +149,17 @@ class Registry:
             self._by_channel[table.channel_id] = table.id
             for user_id in table.members:
                 self._by_person.setdefault(user_id, set()).add(table.id)
+
+
+async def _uninterrupted(commit: Coroutine[Any, Any, Table]) -> Table:
+    """A cancellation waits until the commit is over, and the caller's lock with it.
+
+    Landing between the write and the update of memory, it would leave memory behind for good.
+    """
+    task = asyncio.create_task(commit)
+    try:
+        return await asyncio.shield(task)
+    finally:
+        while not task.done():
+            with suppress(asyncio.CancelledError):  # the first one is still on its way out
+                await asyncio.wait([task])

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
 from bot.tables import absence, calls, clock, play
-from bot.tables.refusals import Refusal
-from bot.tables.registry import Registry, Transition
+from bot.tables.refusals import TableRefusal
+from bot.tables.registry import Change, Registry, Transition
 from bot.tables.seating import close
 from bot.tables.thinking import Thinkers
-from storage import StorageError
-from storage.records import Table
+from domain.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -24,18 +23,16 @@ RETRY_SECONDS = 10
 class Scheduler:
     """Each open table has one timer, set from its stored deadline after every change."""
 
-    def __init__(
-        self, registry: Registry, thinkers: Thinkers, changed: Callable[[int], None]
-    ) -> None:
+    def __init__(self, registry: Registry, thinkers: Thinkers) -> None:
         self._registry = registry
         self._thinkers = thinkers
-        self._changed = changed
         self._timers: dict[int, asyncio.TimerHandle] = {}
         self._acting: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, datetime] = {}
         self._releasing: set[int] = set()
+        """No longer held, but their deadlines have yet to be moved."""
         self._running = True
-        registry.observers.append(lambda table, journal: self._arm(table))
+        registry.observers.append(self._observe)
 
     async def stop(self) -> None:
         self._running = False
@@ -63,25 +60,19 @@ class Scheduler:
             table.id: now - self._held.pop(table.id) for table in tables if table.id in self._held
         }
         self._releasing.update(lost)
-        try:
-            await self._registry.postpone(lost)
-        except StorageError as error:
-            log.warning("could not store the postponed deadlines, which still hold: %s", error)
-        self._releasing.difference_update(lost)
-        for table_id in lost:
-            self._rearm(table_id)
-            self._changed(table_id)
-            await asyncio.sleep(0)  # thousands at once would keep players waiting for seconds
+        await self._registry.postpone(lost)
 
-    def _rearm(self, table_id: int, at_least: float = 0) -> None:
-        if table := self._registry.get(table_id):
-            self._arm(table, at_least)
+    def _observe(self, change: Change) -> None:
+        if change.postponed:
+            self._releasing.discard(change.table.id)
+        self._arm(change.table)
 
     def _arm(self, table: Table, at_least: float = 0) -> None:
         if timer := self._timers.pop(table.id, None):
             timer.cancel()
         if not table.is_open:
             self._held.pop(table.id, None)
+            self._releasing.discard(table.id)
         due = calls.computers_time(table) or clock.reminder_time(table) or table.deadline
         waits = table.id in self._held or table.id in self._releasing or table.id in self._acting
         if due and self._running and not waits:
@@ -101,15 +92,15 @@ class Scheduler:
             await self._registry.change(
                 table.id, lambda latest: transition(latest) if latest is table else latest
             )
-            self._changed(table.id)
-        except Refusal:
+        except TableRefusal:
             log.debug("table %s: closed before its deadline was handled", table.id)
         except Exception:
             log.exception("table %s: could not act on its deadline; trying again", table.id)
             retry = RETRY_SECONDS
         finally:
             del self._acting[table.id]
-        self._rearm(table.id, retry)
+        if latest := self._registry.get(table.id):
+            self._arm(latest, retry)
 
     async def _decide(self, table: Table) -> Transition:
         if calls.computers_time(table):
@@ -121,7 +112,7 @@ class Scheduler:
             case "next_hand":
                 return play.next_hand
             case "computer":
-                level = table.seats[table.game.turn].stand_in
+                level = table.mover.stand_in
                 moves = await self._thinkers.finish_turn(calls.for_the_mover(table), level)
                 return lambda table: play.apply(table, moves)
             case "person":

@@ -5,35 +5,35 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from bot.tables.refusals import Refusal, Why
-from storage.records import Closing, Table
+from bot.tables.refusals import Grounds, TableRefusal
+from domain.table import Closing, Table
 
 
 def require_lobby(table: Table) -> None:
     if table.status != "lobby":
-        raise Refusal(Why.ALREADY_DEALT)
+        raise TableRefusal(Grounds.ALREADY_DEALT)
 
 
 def require_host(table: Table, user_id: int) -> None:
     require_lobby(table)
     if user_id != table.host_id:
-        raise Refusal(Why.HOST_ONLY)
+        raise TableRefusal(Grounds.HOST_ONLY)
 
 
 def require_seat(table: Table, user_id: int) -> int:
     seat = table.seat_of(user_id)
     if seat is None:
-        raise Refusal(Why.NOT_SEATED)
+        raise TableRefusal(Grounds.NOT_SEATED)
     return seat
 
 
 def require_player(table: Table, user_id: int, step: int | None = None) -> int:
     """The person's seat in a dealt game. `step` is the one that their control was made at."""
     if table.state is None:
-        raise Refusal(Why.NOT_DEALT)
+        raise TableRefusal(Grounds.NOT_DEALT)
     seat = require_seat(table, user_id)
     if step not in (None, table.step):
-        raise Refusal(Why.STALE)
+        raise TableRefusal(Grounds.STALE)
     return seat
 
 

@@ -74,5 +74,4 @@ async def play_unseen(room):
     while table := room.table:
         with room.env.time_context():
             await services.registry.change(table.id, play_a_hand)
-            services.publisher.wake(table.id)
         await room.env.advance_time(0)

@@ -8,13 +8,13 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from bot.render.hand import hand_text, next_step
-from bot.render.moves import order
-from bot.ui.players import facts
+from bot.features.play.hand import hand_text, next_step
+from bot.features.play.labels import full_label
+from bot.text.table import live_table_text
+from domain.table import Table
 from game import State
 from game.notation import read_move
 from storage import Storage
-from storage.records import Table
 from tests.standin.party import TABLE, Attempt, Party
 from tests.standin.players import gist
 from tests.standin.reading import newest
@@ -78,7 +78,7 @@ def _table_ids(database: Path, party: Party) -> list[int]:
 
 def _is_shown(table: Table, party: Party) -> bool:
     public = newest(party.channel, TABLE)
-    expected = [(public, words) for words in facts(table, table.view())]
+    expected = [(public, words) for words in live_table_text(table.view(), table.seats)]
     for player in party.players:
         view = table.view(table.seat_of(player.person.id))
         dm = newest(player.person.dm, "")
@@ -97,7 +97,7 @@ def _replay(database: Path, table: Table, stored: list[Stored]) -> Iterator[str]
             state = state.next_hand()
         else:
             move = read_move(text)
-            stored.append((table.seats[seat].user_id, gist(order(state.view(seat), move))))
+            stored.append((table.seats[seat].user_id, gist(full_label(state.view(seat), move))))
             state = state.play(move)
     if state != table.state:
         yield f"table {table.id}: its moves do not lead to its stored state"

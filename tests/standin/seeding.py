@@ -10,15 +10,19 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 from pathlib import Path
 
+from bot.discord_io.components import compose
+from bot.discord_io.screen import Picture, Screen
+from bot.features.play import Panel, table_screen
 from bot.tables import play
 from bot.tables.registry import Registry
-from bot.ui.panel import Panel
-from bot.ui.public import table_screen
-from bot.ui.screen import Picture, Screen, compose
+from domain.pace import Pace
+from domain.seats import Seat, Venue
+from domain.settings import Preferences
+from domain.table import Table
 from game import Move, State
 from game.ai import choose_move
 from storage import Storage
-from storage.records import Delivery, Pace, Posted, Preferences, Seat, Table
+from storage.deliveries import Delivery, Posted
 from tests.standin.audit import opened
 from tests.standin.party import Party
 from tests.standin.world import Channel
@@ -46,10 +50,7 @@ async def seed(
 def _dealt(party: Party, pace: Pace, seed: int) -> Table:
     seats = tuple(Seat(player.person.name, player.person.id) for player in party.players)
     return Table(
-        guild_id=party.channel.guild.id,
-        channel_id=party.channel.id,
-        guild_name="Card Club",
-        channel_name="cards",
+        venue=Venue(party.channel.guild.id, party.channel.id, "Card Club", "cards"),
         host_id=seats[0].user_id,
         seats=seats,
         pace=pace,
@@ -84,6 +85,6 @@ async def _deliver(storage: Storage, table: Table, party: Party) -> None:
 
 async def _post(channel: Channel, screen: Screen) -> Posted:
     # Simulated players read the text, and drawing would be most of the time that seeding takes.
-    words = replace(screen, parts=[part for part in screen.parts if not isinstance(part, Picture)])
+    words = replace(screen, blocks=[b for b in screen.blocks if not isinstance(b, Picture)])
     message = channel.post({"components": (await compose(words)).view.to_components()})
-    return Posted(channel.id, message.id, screen.edition, screen.mark)
+    return Posted(channel.id, message.id, screen.edition, screen.fingerprint)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from domain.journal import Journal, Placing
 from storage import schema
 from storage.database import Database
 from storage.errors import DatabaseTooNew, StorageError
-from storage.records import Journal, Placing
 from tests.storage.games import NOW, finish
 
 FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))

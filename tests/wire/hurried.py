@@ -3,8 +3,9 @@
 import asyncio
 import sys
 
+from bot import internals
 from bot.cli import main
-from bot.delivery import publisher, tuning
+from bot.discord_io.publishing import publisher
 
 HASTE = 50
 
@@ -12,5 +13,5 @@ if __name__ == "__main__":
     sleep = asyncio.sleep
     asyncio.sleep = lambda seconds, *rest: sleep(seconds / HASTE, *rest)
     publisher.RETRY_SECONDS = tuple(seconds / HASTE for seconds in publisher.RETRY_SECONDS)
-    tuning.REPLY_SECONDS = 3
+    internals.REPLY_SECONDS = 3
     sys.exit(main(["run"]))

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bot.cli.problem import NEEDS_THE_OPERATOR
+from bot.cli.console import NEEDS_THE_OPERATOR
 from tests.standin import BotProcess, Fault, Party, eventually
 from tests.standin.audit import audit, caught_up
 from tests.standin.reading import Shown

@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bot.render.hints import reason_text
-from bot.render.seats import label_seats
+from bot.features.play.hints import reason_text
+from bot.text.seats import label_seats
 from game.ai import Why, advise, choose_move
 from game.ai.advice import explain
 from game.moves import Discard, LayOff, NewMeld, Take

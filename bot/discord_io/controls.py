@@ -1,0 +1,100 @@
+"""What a button or a menu's option asks for. All of it is in its id, so it outlives a restart."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import KW_ONLY, dataclass, fields, replace
+from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
+
+from pydantic import TypeAdapter
+
+from domain.table import Table
+
+LONGEST_ID = 100
+MENU = "menu"
+"""The name in the id of a menu whose options each carry an id of their own."""
+_ID = re.compile(r"r6:([a-z_]+):([0-9]{1,18}):([0-9]{1,9}):[0-9]+:(\[.*\])")
+_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
+
+
+class ControlId(NamedTuple):
+    """A control as plain data, before anyone has checked that it is one of ours."""
+
+    name: str
+    table_id: int
+    step: int
+    arguments: list[Any]
+
+    @classmethod
+    def parse(cls, text: str) -> ControlId:
+        if match := _ID.fullmatch(text):
+            return cls(match[1], int(match[2]), int(match[3]), json.loads(match[4]))
+        raise ValueError("not the id of a control")
+
+    def text(self, place: int) -> str:
+        """`place` keeps two equal controls apart, since ids must be unique in a message."""
+        arguments = json.dumps(self.arguments, separators=(",", ":"))
+        return f"r6:{self.name}:{self.table_id}:{self.step}:{place}:{arguments}"
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Control:
+    """Each subclass is a frozen dataclass, whose fields are checked when it is tapped.
+
+    Its `name` and the order of its fields are in messages already sent. So never change them, and
+    give a new field a default and the last place.
+    """
+
+    name: ClassVar[str]
+    is_move: ClassVar[bool]
+    """Whether the flood guard should be lenient, when the tap is by the player to move."""
+
+    _: KW_ONLY
+    table_id: int = 0
+    step: int = 0
+    """The table's step when the control was made."""
+
+    def __init_subclass__(cls, name: str = "", is_move: bool = False) -> None:
+        cls.name, cls.is_move = name, is_move
+        dataclass(frozen=True)(cls)
+
+    @classmethod
+    def load(cls, id_: ControlId, chosen: list[str]) -> Self:
+        """A `ValueError` if the arguments do not suit the fields."""
+        data = dict(zip(_argument_names(cls), id_.arguments, strict=False))
+        data |= {"table_id": id_.table_id, "step": id_.step}
+        loaded: Self = _adapter(cls).validate_python(data | {"chosen": chosen})
+        return loaded
+
+    def at(self, table: Table) -> Self:
+        return replace(self, table_id=table.id, step=table.step)
+
+    @property
+    def id(self) -> ControlId:
+        data = _adapter(type(self)).dump_python(self, mode="json")
+        arguments = [data[name] for name in _argument_names(type(self))]
+        return ControlId(self.name, self.table_id, self.step, arguments)
+
+    @property
+    def fits_an_id(self) -> bool:
+        """At any table and step."""
+        return len(self.id._replace(table_id=10**9, step=10**6).text(place=99)) <= LONGEST_ID
+
+
+class MultipleChoice(Control):
+    """The control of a whole menu, in which several numbered things can be chosen."""
+
+    _: KW_ONLY
+    chosen: tuple[int, ...] = ()
+
+
+def _adapter(kind: type[Control]) -> TypeAdapter[Any]:
+    if kind not in _ADAPTERS:
+        _ADAPTERS[kind] = TypeAdapter(kind)
+    return _ADAPTERS[kind]
+
+
+def _argument_names(kind: type[Control]) -> list[str]:
+    return [field.name for field in fields(kind) if not field.kw_only]

@@ -1,0 +1,59 @@
+"""Turning whatever a handler raised into an answer: a player's mistake, or else our fault."""
+
+from __future__ import annotations
+
+import logging
+
+from bot.discord_io.request import Answer, Refusal, Request, WhichTable
+from bot.discord_io.screen import Block, Button, Screen
+from bot.tables.refusals import TableRefusal
+from bot.text import refusals
+from bot.text.catalogue import _, lazy
+from bot.text.markup import one_line
+from bot.text.seats import seat_name, venue_name
+from game.errors import IllegalMove, UnreadableMove
+from game.rules import RulesError
+from storage import StorageError
+
+log = logging.getLogger(__name__)
+
+UNEXPECTED = lazy("Something went wrong on my side. `/hand` or `/table` shows how the game stands.")
+_MOST_TABLES, _ROW = 25, 5
+
+
+def explain(request: Request, error: Exception) -> Answer:
+    return Answer(
+        _which_table(error) if isinstance(error, WhichTable) else words_for(request, error)
+    )
+
+
+def words_for(request: Request, error: Exception) -> str:
+    table = request.table
+    match error:
+        case Refusal():
+            return error.words
+        case TableRefusal():
+            return refusals.refused(error)
+        case UnreadableMove():
+            return refusals.unreadable(error)
+        case IllegalMove() if table:
+            view = table.view(table.seat_of(request.user_id))
+            return refusals.illegal(error, view, seat_name(table.mover))
+        case RulesError():
+            return refusals.unplayable(error)
+        case StorageError():
+            log.error("table %s: the database refused: %s", table and table.id, error)
+            return _(
+                "I couldn't reach my database, so nothing changed. Please try again in a moment."
+            )
+    log.error("table %s: a request failed", table and table.id, exc_info=error)
+    return UNEXPECTED()
+
+
+def _which_table(question: WhichTable) -> Screen:
+    buttons = [
+        Button(venue_name(table.venue, one_line), question.again.at(table))
+        for table in question.tables[:_MOST_TABLES]
+    ]
+    rows: list[Block] = [buttons[start : start + _ROW] for start in range(0, len(buttons), _ROW)]
+    return Screen([_("You're playing at several tables. **Which one is this for?**"), *rows])

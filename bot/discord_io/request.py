@@ -1,0 +1,154 @@
+"""One person's request, and the answer that it gets."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from io import BytesIO
+from typing import Literal, NamedTuple
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import discord
+
+from bot.discord_io.controls import Control
+from bot.discord_io.screen import Screen
+from bot.discord_io.table_screens import TableScreens
+from bot.tables.refusals import Grounds, TableRefusal
+from bot.tables.service import Actor, TableService
+from bot.text.catalogue import _
+from bot.upkeep import Upkeep
+from domain.settings import Preferences
+from domain.table import Table
+from storage import Storage
+
+LARGEST_UNPACKED = 8_000_000
+"""Discord takes 10 MB."""
+
+
+class Download(NamedTuple):
+    note: str
+    filename: str
+    content: bytes
+
+    @classmethod
+    def of_text(cls, note: str, filename: str, text: str, encoding: str = "utf-8") -> Download:
+        content = text.encode(encoding, errors="replace")
+        if len(content) <= LARGEST_UNPACKED:
+            return cls(note, filename, content)
+        packed = BytesIO()
+        with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
+            archive.writestr(filename, content)
+        return cls(note, f"{filename}.zip", packed.getvalue())
+
+
+class Answer(NamedTuple):
+    body: Screen | Download | str | None
+    """`None` only acknowledges a tap, whose effect shows on the table."""
+    audience: Literal["private", "public", "table"] = "private"
+    """`table` is public, and becomes the table's message."""
+    aside: str | None = None
+    """Something more to tell the person privately."""
+
+
+class Refusal(Exception):
+    """A feature turns a request down. The person is told `words`, privately."""
+
+    def __init__(self, words: str) -> None:
+        super().__init__(words)
+        self.words = words
+
+
+class WhichTable(Exception):
+    """A command typed in a DM could mean several tables. `again` repeats it at one."""
+
+    def __init__(self, tables: list[Table], again: Control) -> None:
+        super().__init__()
+        self.tables, self.again = tables, again
+
+
+@dataclass
+class Request:
+    interaction: discord.Interaction
+    control: Control | None
+    """What was tapped, unless this is a command."""
+    tables: TableService
+    storage: Storage
+    upkeep: Upkeep
+    screens: TableScreens
+    restyled: bool = False
+    """It changed the person's settings, so their other hands need drawing again."""
+    _table: Table | None = None
+
+    @property
+    def user_id(self) -> int:
+        return self.interaction.user.id
+
+    @property
+    def user_name(self) -> str:
+        """Not yet escaped."""
+        return self.interaction.user.display_name
+
+    @property
+    def actor(self) -> Actor:
+        step = self.control.step if self.control else None
+        return Actor(
+            self.user_id, self.user_name, self.interaction.permissions.manage_messages, step
+        )
+
+    @property
+    def guild_id(self) -> int:
+        return self.require_server()
+
+    def require_server(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal(_("That works in a server channel, not in a DM."))
+        return self.interaction.guild_id
+
+    def require_manager(self) -> None:
+        """Checked here, because Discord cannot restrict a single subcommand."""
+        self.require_server()
+        if not self.interaction.permissions.manage_guild:
+            raise Refusal(_("That takes the **Manage Server** permission. Ask an admin."))
+
+    @property
+    def table(self) -> Table | None:
+        """The table that the request turned out to be about, as it stands now."""
+        return self._table and (self.tables.get(self._table.id) or self._table)
+
+    def concerns(self, table: Table) -> Table:
+        self._table = table
+        return table
+
+    def channel_table(self) -> Table:
+        """The tapped control's table, or else the channel's."""
+        if self.control:
+            return self._open(self.tables.get(self.control.table_id), Grounds.TABLE_CLOSED)
+        self.require_server()
+        return self._open(
+            self.tables.in_channel(self.interaction.channel_id or 0), Grounds.NO_TABLE
+        )
+
+    def find_table(self, again: Control) -> Table:
+        """As `channel_table`, and in a DM the person's game.
+
+        If they have several, they are asked which, and `again` repeats the request there.
+        """
+        if self.control or self.interaction.guild_id:
+            return self.channel_table()
+        games = self.tables.games_of(self.user_id)
+        if len(games) > 1:
+            raise WhichTable(games, again)
+        return self._open(next(iter(games), None), Grounds.NO_TABLE_OF_YOURS)
+
+    async def preferences(self) -> Preferences:
+        return await self.storage.people.preferences(self.user_id)
+
+    async def change_preferences(self, **changes: bool) -> Preferences:
+        preferences = replace(await self.preferences(), **changes)
+        await self.storage.people.set_preferences(self.user_id, preferences)
+        self.restyled = True
+        return preferences
+
+    def _open(self, table: Table | None, otherwise: Grounds) -> Table:
+        if table is None or not table.is_open:
+            raise TableRefusal(otherwise)
+        return self.concerns(table)

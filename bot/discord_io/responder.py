@@ -1,0 +1,170 @@
+"""Running an action for an interaction, so that each is handled once and always answered."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+
+import discord
+
+from bot.discord_io import permissions
+from bot.discord_io.components import Paint, compose, without_pictures
+from bot.discord_io.controls import Control
+from bot.discord_io.explain import UNEXPECTED, explain
+from bot.discord_io.failures import EXPECTED_FAILURES, log_failure, twice_if_cut_off
+from bot.discord_io.publishing.publisher import Publisher
+from bot.discord_io.request import Answer, Download, Request
+from bot.discord_io.screen import Screen
+from bot.metrics import Metrics
+from bot.text.catalogue import _
+from storage.deliveries import Posted
+
+Action = Callable[[Request], Awaitable[Answer]]
+
+PATIENCE_SECONDS = 2.0
+"""Discord gives three, of which the network needs some."""
+REMEMBERED = 4096
+
+
+class Responder:
+    def __init__(
+        self,
+        new_request: Callable[[discord.Interaction, Control | None], Request],
+        publisher: Publisher,
+        paint: Paint,
+        metrics: Metrics,
+    ) -> None:
+        self._new_request = new_request
+        self._publisher = publisher
+        self._paint = paint
+        self._metrics = metrics
+        self._seen: dict[int, None] = {}
+
+    def request(self, interaction: discord.Interaction, control: Control | None = None) -> Request:
+        return self._new_request(interaction, control)
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        action: Action,
+        control: Control | None = None,
+        *,
+        is_move: bool = False,
+    ) -> None:
+        if not self._is_new(interaction):
+            return
+        request = self.request(interaction, control)
+        with self._metrics.response_seconds.time(), self._publisher.answering(request.user_id):
+            try:
+                work = asyncio.create_task(_outcome(request, action, is_move))
+                await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+                if not work.done():
+                    with suppress(*EXPECTED_FAILURES):
+                        await interaction.response.defer(
+                            ephemeral=True, thinking=not _in_place(interaction)
+                        )
+                await self._deliver(request, await work)
+            except Exception as error:
+                log_failure(request.table.id if request.table else None, "answer", error)
+                with suppress(*EXPECTED_FAILURES):
+                    await _say(interaction, UNEXPECTED(), private=True)
+
+    def _is_new(self, interaction: discord.Interaction) -> bool:
+        """The gateway can deliver an interaction twice, around a reconnect."""
+        if interaction.id in self._seen:
+            return False
+        self._seen[interaction.id] = None
+        if len(self._seen) > REMEMBERED:
+            del self._seen[next(iter(self._seen))]
+        return True
+
+    async def _deliver(self, request: Request, answer: Answer) -> None:
+        interaction, publisher = request.interaction, self._publisher
+        if interaction.response.is_done():  # deferred, and so private
+            answer = answer._replace(audience="private")
+        posted = await twice_if_cut_off(lambda: _respond(interaction, answer, self._paint))
+        if answer.aside:
+            await _say(interaction, answer.aside, private=True)
+        if request.restyled:
+            publisher.redraw_hands(request.user_id)
+        table = request.table and request.tables.get(request.table.id)
+        if table is None:
+            return
+        publisher.answered(table, interaction)
+        if posted and answer.audience == "table":
+            publisher.adopt_table(table, interaction, posted)
+        elif posted and posted.fingerprint and answer.audience == "private":
+            publisher.adopt_panel(table, interaction, posted)
+        if interaction.guild_id and (missing := permissions.missing_to_post(interaction)):
+            await _say(interaction, permissions.ask_for(missing), private=True)
+
+
+async def _outcome(request: Request, action: Action, is_move: bool) -> Answer:
+    try:
+        request.tables.admit(request.user_id, is_move=is_move)
+        return await action(request)
+    except Exception as error:
+        return explain(request, error)
+
+
+def _in_place(interaction: discord.Interaction) -> bool:
+    """A tap on a private message is answered by editing it. Any other must not touch it."""
+    message = interaction.message
+    return bool(message and (message.flags.ephemeral or interaction.guild_id is None))
+
+
+async def _respond(interaction: discord.Interaction, answer: Answer, paint: Paint) -> Posted | None:
+    private = answer.audience == "private"
+    if isinstance(answer.body, Screen):
+        return await _show(interaction, answer.body, paint, private=private)
+    if isinstance(answer.body, Download):
+        await _hand_over(interaction, answer.body)
+    elif answer.body or interaction.response.is_done():
+        await _say(interaction, answer.body or _("Done."), private=private)
+    else:
+        await interaction.response.defer()
+    return None
+
+
+async def _say(interaction: discord.Interaction, text: str, *, private: bool, **more: Any) -> None:
+    if interaction.response.is_done():
+        await interaction.followup.send(text, ephemeral=private, **more)
+    else:
+        await interaction.response.send_message(text, ephemeral=private, **more)
+
+
+async def _hand_over(interaction: discord.Interaction, download: Download) -> None:
+    if not _may_attach(interaction):
+        await _say(interaction, permissions.ask_for([_("Attach Files")]), private=True)
+        return
+    if not interaction.response.is_done():  # the upload may outlast the time to answer in
+        await interaction.response.defer(ephemeral=True, thinking=True)
+    file = discord.File(BytesIO(download.content), download.filename)
+    await _say(interaction, download.note, private=True, file=file)
+
+
+def _may_attach(interaction: discord.Interaction) -> bool:
+    return interaction.guild_id is None or interaction.app_permissions.attach_files
+
+
+async def _show(
+    interaction: discord.Interaction, screen: Screen, paint: Paint, *, private: bool
+) -> Posted | None:
+    response = interaction.response
+    shown = screen if _may_attach(interaction) else without_pictures(screen)
+    composed = await compose(shown, paint)
+    message_id: int | None
+    if response.is_done():
+        message_id = (await interaction.edit_original_response(**composed.for_edit())).id
+    elif private and interaction.message and _in_place(interaction):
+        await response.edit_message(**composed.for_edit())
+        message_id = interaction.message.id
+    else:
+        sent = await response.send_message(ephemeral=private, **composed.for_send())
+        message_id = sent.message_id
+    if message_id is None or interaction.channel_id is None:
+        return None
+    return Posted(interaction.channel_id, message_id, screen.edition, screen.fingerprint)

@@ -1,0 +1,103 @@
+"""A message as plain data."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+from discord import ButtonStyle
+
+from bot.discord_io.controls import Control, MultipleChoice
+from bot.text.catalogue import _
+
+MENU_SIZE = 25
+FELT, GOLD, GREY = 0x1F8B57, 0xE8B93B, 0x747F8D
+
+T = TypeVar("T")
+
+
+class Picture(NamedTuple):
+    draw: Callable[[], bytes]
+    description: str
+
+
+class Button(NamedTuple):
+    label: str
+    control: Control
+    style: ButtonStyle = ButtonStyle.secondary
+    disabled: bool = False
+
+
+class MenuOption(NamedTuple):
+    label: str
+    control: Control
+    description: str | None = None
+    chosen: bool = False
+
+
+class Menu(NamedTuple):
+    """Choosing an option is like tapping a button with its control."""
+
+    placeholder: str
+    options: Sequence[MenuOption]
+    renewal: int = 0
+    """Discord ignores the same choice made twice, unless this has changed in between."""
+
+
+class Checklist(NamedTuple):
+    placeholder: str
+    control: MultipleChoice
+    labels: dict[int, str]
+    """By the number that `control.chosen` will hold."""
+    chosen: Sequence[int]
+    least: int
+    most: int
+
+
+class ChannelChecklist(NamedTuple):
+    placeholder: str
+    control: MultipleChoice
+    chosen: Sequence[int]
+
+
+Block = str | Picture | Menu | Checklist | ChannelChecklist | list[Button] | None
+"""A list is a row of buttons. Anything empty is left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    blocks: Sequence[Block]
+    accent: int = FELT
+    ping: int | None = None
+    """Whom a new message with this screen notifies."""
+    edition: int = 0
+    fingerprint: str = ""
+    """With `edition`, what `storage.deliveries.Posted` remembers of a table or a hand."""
+
+
+def notice(text: str) -> Screen:
+    """Takes a question's place, so that its button is gone."""
+    return Screen([text], GREY)
+
+
+def pager(page: int, pages: int, turn_to: Callable[[int], Control]) -> list[Button]:
+    """Pages count from 1."""
+    if pages <= 1:
+        return []
+    return [
+        Button(_("Previous"), turn_to(page - 1), disabled=page <= 1),
+        Button(_("Next"), turn_to(page + 1), disabled=page >= pages),
+    ]
+
+
+def menus(placeholder: str, options: Sequence[MenuOption]) -> list[Menu]:
+    """As many as it takes to hold the options."""
+    return [Menu(*each) for each in split_into_menus(placeholder, options)]
+
+
+def split_into_menus(placeholder: str, items: Sequence[T]) -> Iterator[tuple[str, Sequence[T]]]:
+    starts = range(0, len(items), MENU_SIZE)
+    for number, start in enumerate(starts, 1):
+        numbered = _("{menu} ({number} of {all})", menu=placeholder, number=number, all=len(starts))
+        yield numbered if len(starts) > 1 else placeholder, items[start : start + MENU_SIZE]

@@ -1,0 +1,115 @@
+"""The features' slash commands as discord.py wants them, and registering them with Discord."""
+
+from __future__ import annotations
+
+import inspect
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot import internals
+from bot.discord_io.handlers import Handlers, SlashCommand
+from bot.discord_io.request import Answer, Request, WhichTable
+from bot.discord_io.responder import Responder
+from bot.discord_io.screen import MENU_SIZE
+from bot.tables.refusals import TableRefusal
+from bot.text.catalogue import Phrase
+from bot.text.markup import clip
+
+log = logging.getLogger(__name__)
+
+_COMPARED = ("name", "description", "required", "autocomplete", "value", "min_value", "max_value")
+
+
+class Tree(app_commands.CommandTree[discord.Client]):
+    def __init__(
+        self,
+        client: discord.Client,
+        handlers: Iterable[Handlers],
+        groups: Mapping[str, Phrase],
+        responder: Callable[[], Responder],
+    ) -> None:
+        """`groups` describes each first word that commands share."""
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        self._responder = responder
+        parents = {
+            n: app_commands.Group(name=n, description=words()) for n, words in groups.items()
+        }
+        for parent in parents.values():
+            self.add_command(parent)
+        for declared in (command for each in handlers for command in each.commands):
+            *group, name = declared.path.split()
+            (parents[group[0]] if group else self).add_command(self._command(name, declared))
+
+    async def on_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Failures before a handler has begun, such as a command of another version."""
+
+        async def fail(request: Request) -> Answer:
+            raise error
+
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await self._responder().answer(interaction, fail)
+
+    async def sync_if_changed(self, guild_id: int | None) -> None:
+        """Discord limits how often commands are created, and a crash loop must not use that up."""
+        guild = discord.Object(guild_id) if guild_id else None
+        if guild:
+            self.copy_global_to(guild=guild)
+        wanted = internals.declared_commands(self, guild)
+        if _by_name(wanted) != _by_name(await internals.registered_commands(self.client, guild_id)):
+            await self.sync(guild=guild)
+            log.info("registered %s commands", len(wanted))
+
+    def _command(self, name: str, declared: SlashCommand) -> app_commands.Command[Any, ..., None]:
+        async def callback(interaction: discord.Interaction, **options: object) -> None:
+            action = partial(declared.handler, **options)
+            await self._responder().answer(interaction, action, is_move=declared.is_move)
+
+        # discord.py reads the options from the signature, and passes over the first parameter.
+        vars(callback)["__signature__"] = inspect.signature(declared.handler, eval_str=True)
+        command: app_commands.Command[Any, ..., None] = app_commands.Command(
+            name=name, description=declared.description(), callback=callback
+        )
+        for key, option in declared.options.items():
+            app_commands.describe(**{key: option.description()})(command)
+            if option.choices:
+                app_commands.choices(**{key: _choices(option.choices())})(command)
+            if option.suggest:
+                command.autocomplete(key)(self._autocomplete(option.suggest))
+        return command
+
+    def _autocomplete(self, suggest: Callable[[Request, str], Mapping[str, str]]) -> Any:
+        async def callback(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+            with suppress(TableRefusal, WhichTable):
+                return _choices(suggest(self._responder().request(interaction), typed))[:MENU_SIZE]
+            return []
+
+        return callback
+
+
+def _choices(names: Mapping[str, str]) -> list[Choice[str]]:
+    return [Choice(name=clip(name, 100), value=value) for value, name in names.items()]
+
+
+def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
+    return {command["name"]: _essentials(command) for command in commands}
+
+
+def _essentials(item: Mapping[str, Any]) -> dict[str, object]:
+    """What we set on a command, option or choice. Discord adds more, and omits what is false."""
+    essentials: dict[str, object] = {key: item.get(key) or None for key in (*_COMPARED, "type")}
+    for key in ("options", "choices"):
+        essentials[key] = [_essentials(inner) for inner in item.get(key) or ()]
+    return essentials

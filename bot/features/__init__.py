@@ -1,0 +1,52 @@
+"""One folder for each thing that a player does, with its commands, controls, screens and words.
+
+A feature may use another only through what that one's `__init__` exports.
+"""
+
+from __future__ import annotations
+
+from bot.discord_io.screen import Screen
+from bot.discord_io.table_screens import TableScreens
+from bot.features import endings, history, lessons, lobby, play, privacy, rules, settings, standings
+from bot.features.r5_ids import read_r5_id
+from bot.text.catalogue import lazy
+from domain.table import Table
+
+__all__ = ["GROUPS", "HANDLERS", "TABLE_SCREENS", "read_r5_id"]
+
+HANDLERS = [
+    *lobby.HANDLERS,
+    *play.HANDLERS,
+    *endings.HANDLERS,
+    *rules.HANDLERS,
+    *lessons.HANDLERS,
+    *settings.HANDLERS,
+    *history.HANDLERS,
+    *standings.HANDLERS,
+    *privacy.HANDLERS,
+]
+GROUPS = {"rummy": lazy("Play Rummy 500")}
+
+
+def _table_screen(table: Table) -> Screen:
+    return play.table_screen(table) if table.is_dealt else lobby.lobby_screen(table)
+
+
+def _table_fingerprint(table: Table) -> str:
+    return play.table_fingerprint(table) if table.is_dealt else lobby.lobby_fingerprint(table)
+
+
+TABLE_SCREENS = TableScreens(
+    table=_table_screen,
+    table_fingerprint=_table_fingerprint,
+    reminder=play.reminder_screen,
+    score_sheet=endings.sheet_screen,
+    ending=endings.ending_screen,
+    panel=lambda table, seat, preferences: play.Panel(table, seat, preferences).main(),
+    panel_fingerprint=play.panel_fingerprint,
+    in_panel=lambda table, seat, preferences, page: play.Panel(table, seat, preferences).frame(
+        page
+    ),
+    finished_hand=play.finished_hand_screen,
+    closed_dms=play.closed_dms_screen,
+)

@@ -1,0 +1,182 @@
+"""`/rummy history`: the list of games, one game turn by turn, and its record.
+
+Only finished hands of finished games get here, so showing every card gives nothing away.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bot.discord_io.controls import Control
+from bot.discord_io.handlers import CommandOption, Handlers
+from bot.discord_io.request import Answer, Download, Refusal, Request
+from bot.discord_io.screen import (
+    GREY,
+    MENU_SIZE,
+    Block,
+    Button,
+    Menu,
+    MenuOption,
+    Picture,
+    Screen,
+    notice,
+    pager,
+)
+from bot.features.history.games import NO_SUCH_GAME, game_at, game_name, game_numbered, game_text
+from bot.pictures import rows_picture, table_picture
+from bot.pictures.lettering import drawable_name
+from bot.text.cards import cards_text
+from bot.text.catalogue import ENGLISH, _, lazy, speaking
+from bot.text.markup import dotted, heading, lines, one_line
+from bot.text.seats import SeatLabel, labels_of, seat_name
+from bot.text.table import describe_table, table_text
+from domain.settings import Preferences
+from domain.table import Table
+from game.cards import Cards
+from game.record import write_record
+from game.review import turns
+from game.state import State
+from storage.standings.results import GameResult
+
+handlers = Handlers()
+
+PAGE_SIZE = 10
+_LAST_TURN = -1
+
+
+@handlers.command(
+    "rummy history",
+    lazy("List this server's games, review one or download it"),
+    game=CommandOption(lazy("The number of a game to open")),
+)
+async def history(request: Request, game: int | None = None) -> Answer:
+    if game is None:
+        return await list_games(request, ListGames())
+    return await review(request, ReviewGame(table_id=(await game_numbered(request, game)).table_id))
+
+
+class ListGames(Control, name="history"):
+    page: int = 1
+
+
+@handlers.on(ListGames)
+async def list_games(request: Request, tap: ListGames) -> Answer:
+    results = request.storage.results
+    games = await results.last_number(request.guild_id)
+    pages = max(1, -(-games // PAGE_SIZE))
+    page = min(max(tap.page, 1), pages)
+    newest = games - (page - 1) * PAGE_SIZE
+    listed = (await results.between(request.guild_id, newest - PAGE_SIZE + 1, newest))[::-1]
+    if not listed:
+        return Answer(notice(_("No game has finished here yet. `/rummy start` opens a table.")))
+    options = [
+        MenuOption(
+            game_name(result),
+            ReviewGame(table_id=result.table_id),
+            ", ".join(one_line(seat_name(player)) for player in result.parts),
+        )
+        for result in listed
+    ]
+    blocks: list[Block] = [
+        lines(heading(_("Recent games")), *map(game_text, listed)),
+        Menu(_("Review or download a game…"), options),
+        pager(page, pages, ListGames),
+    ]
+    return Answer(Screen(blocks, GREY))
+
+
+class ReviewGame(Control, name="review"):
+    hand: int = 1
+    turn: int = 0
+    """0 is the deal."""
+
+
+@handlers.on(ReviewGame)
+async def review(request: Request, tap: ReviewGame) -> Answer:
+    table, result, hands = await _load(request, tap.table_id)
+    footer = [
+        Button(_("Download the record"), DownloadRecord(table_id=table.id)),
+        Button(_("All games"), ListGames()),
+    ]
+    if not hands:
+        empty = _("It ended before its first hand did.")
+        return Answer(Screen([game_text(result), empty, footer], GREY))
+    number = min(max(tap.hand, 1), len(hands))
+    states = turns(hands[number - 1])
+    last = len(states) - 1
+    at = replace(tap, hand=number, turn=last if tap.turn < 0 else min(tap.turn, last))
+    title = dotted(
+        game_name(result),
+        _("hand {number} of {all}", number=number, all=len(hands)),
+        _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal"),
+    )
+    position = _position(states[at.turn], labels_of(table.seats), await request.preferences())
+    steps = _steps(at, last, len(hands))
+    return Answer(Screen([heading(title, 3), *position, steps, _jumps(at, last), footer], GREY))
+
+
+class DownloadRecord(Control, name="record"):
+    pass
+
+
+@handlers.on(DownloadRecord)
+async def download_record(request: Request, tap: DownloadRecord) -> Answer:
+    table, result, hands = await _load(request, tap.table_id)
+    about = f"game {result.number}, finished {result.finished_at:%Y-%m-%d %H:%M} UTC"
+    with speaking(ENGLISH):  # a record is the same, whoever asks for it
+        text = write_record(about, table.rules, [*map(seat_name, table.seats)], hands)
+    filename = f"rummy500-game-{result.number}.txt"
+    note = _("Anyone can check it with `rummy500 replay {file}`.", file=filename)
+    return Answer(Download.of_text(note, filename, text))
+
+
+async def _load(request: Request, table_id: int) -> tuple[Table, GameResult, list[State]]:
+    result = await game_at(request, table_id)
+    if table := await request.storage.tables.get(table_id):
+        return table, result, await request.storage.tables.finished_hands(table_id)
+    raise Refusal(NO_SUCH_GAME())
+
+
+def _position(state: State, labels: Sequence[SeatLabel], preferences: Preferences) -> list[Block]:
+    view, held = state.view(None), list(zip(labels, state.hands, strict=True))
+    rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
+    text = table_text(view, labels, [""] * len(labels), 1)
+    colours = {"four_colour": preferences.four_colour}
+    pictures = [
+        Picture(partial(table_picture, view, labels, **colours), describe_table(view)),
+        Picture(partial(rows_picture, rows, **colours), _("Every hand, as listed below.")),
+    ]
+    hands = lines(*(_holding(label, cards) for label, cards in held))
+    return [text.layout, hands, *([] if preferences.text_only else pictures), text.story]
+
+
+def _holding(seat: SeatLabel, cards: Cards) -> str:
+    if cards:
+        return _("`{letter}` holds {cards}", letter=seat.tag, cards=cards_text(cards))
+    return _("`{letter}` holds no cards", letter=seat.tag)
+
+
+def _steps(at: ReviewGame, last: int, hands: int) -> list[Button]:
+    previous_hand, next_hand = (replace(at, hand=at.hand + step, turn=0) for step in (-1, 1))
+    back = replace(at, turn=at.turn - 1) if at.turn else replace(previous_hand, turn=_LAST_TURN)
+    steps = [
+        (_("« Hand"), previous_hand),
+        (_("‹ Turn"), back),
+        (_("Turn ›"), replace(at, turn=at.turn + 1) if at.turn < last else next_hand),
+        (_("Hand »"), next_hand),
+    ]
+    return [Button(label, to, disabled=not 1 <= to.hand <= hands) for label, to in steps]
+
+
+def _jumps(at: ReviewGame, last: int) -> Menu:
+    stops = sorted({round(last * stop / (MENU_SIZE - 1)) for stop in range(MENU_SIZE)})
+    options = [
+        MenuOption(
+            _("Turn {number} of {all}", number=turn, all=last) if turn else _("The deal"),
+            replace(at, turn=turn),
+        )
+        for turn in stops
+    ]
+    return Menu(_("Jump to…"), options)

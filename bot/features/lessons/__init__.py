@@ -1,0 +1,5 @@
+"""Teaching the game."""
+
+from bot.features.lessons import pages
+
+HANDLERS = [pages.handlers]

@@ -1,0 +1,178 @@
+"""The lobby's message, and what people do there until the deal."""
+
+from __future__ import annotations
+
+from discord import ButtonStyle
+
+from bot.discord_io.controls import Control
+from bot.discord_io.handlers import Handlers
+from bot.discord_io.request import Answer, Request
+from bot.discord_io.screen import Button, Menu, MenuOption, Screen
+from bot.features.lobby.leaving import Leave
+from bot.features.play import panel_for
+from bot.features.rules import OpenRules
+from bot.tables.lobby import hints_allowed, line_up
+from bot.text.catalogue import _, lazy
+from bot.text.markup import dotted, heading, lines, plain, sentences, small
+from bot.text.refusals import unplayable
+from bot.text.rules import pace_text, rules_summary
+from bot.text.seats import seat_name, team_name
+from domain.seats import Seat
+from domain.table import Table
+from game.ai import Level
+from game.rules import MAX_PLAYERS, MIN_PLAYERS, RulesError
+
+handlers = Handlers()
+
+
+class Join(Control, name="join"):
+    pass
+
+
+@handlers.command("rummy join", lazy("Take a seat at this channel's table"))
+@handlers.on_plain(Join)
+async def join(request: Request) -> Answer:
+    return await take_seat(request, request.channel_table())
+
+
+async def take_seat(request: Request, table: Table) -> Answer:
+    await request.tables.join(request.concerns(table).id, request.actor)
+    return Answer(_("You're in! Your hand will come by DM when the host deals."))
+
+
+class JoinSide(Control, name="side"):
+    side: int
+
+
+@handlers.on(JoinSide)
+async def join_side(request: Request, tap: JoinSide) -> Answer:
+    await request.tables.join_side(request.channel_table().id, request.actor, tap.side)
+    return Answer(None)
+
+
+class AddComputer(Control, name="add_computer"):
+    level: Level
+
+
+@handlers.on(AddComputer)
+async def add_computer(request: Request, tap: AddComputer) -> Answer:
+    await request.tables.add_computer(request.channel_table().id, request.actor, tap.level)
+    return Answer(None)
+
+
+class RemoveComputer(Control, name="remove_computer"):
+    pass
+
+
+@handlers.on_plain(RemoveComputer)
+async def remove_computer(request: Request) -> Answer:
+    await request.tables.remove_computer(request.channel_table().id, request.actor)
+    return Answer(None)
+
+
+class AllowHints(Control, name="hints"):
+    allowed: bool
+
+
+@handlers.on(AllowHints)
+async def allow_hints(request: Request, tap: AllowHints) -> Answer:
+    await request.tables.allow_hints(request.channel_table().id, request.actor, tap.allowed)
+    return Answer(None)
+
+
+class Deal(Control, name="deal"):
+    pass
+
+
+@handlers.command("rummy deal", lazy("Start the game (host)"))
+@handlers.on_plain(Deal)
+async def deal(request: Request) -> Answer:
+    table = await request.tables.deal(request.channel_table().id, request.actor)
+    return Answer((await panel_for(request, table)).main())
+
+
+def lobby_screen(table: Table) -> Screen:
+    hints = _("Hints are on.") if hints_allowed(table) else _("Hints are off.")
+    switch_hints = _("Forbid hints") if table.hints else _("Allow hints")
+    return Screen(
+        [
+            lines(
+                heading(_("🃏 Rummy 500")),
+                _(
+                    "**Players** ({seated} of up to {most})",
+                    seated=len(table.seats),
+                    most=MAX_PLAYERS,
+                ),
+                *_players(table),
+            ),
+            rules_summary(table.rules),
+            lines(
+                sentences(pace_text(table.pace), hints),
+                _("Games with computers stay off the leaderboard.")
+                if table.has_computers
+                else None,
+                _obstacle(table),
+                small(
+                    _("If you join, I'll send you your hand by DM. New here? Try `/rummy help`.")
+                ),
+            ),
+            [
+                Button(_("Join"), Join().at(table), ButtonStyle.primary),
+                Button(_("Leave"), Leave(may_forfeit=False).at(table)),
+                Button(_("Deal"), Deal().at(table), ButtonStyle.success),
+            ],
+            [
+                Button(_("Join Team {number}", number=side + 1), JoinSide(side).at(table))
+                for side in range(2 * table.rules.teams)
+            ],
+            [
+                Button(_("Rules…"), OpenRules().at(table)),
+                Button(switch_hints, AllowHints(not table.hints).at(table)),
+            ],
+            Menu(_("Computer players…"), _computer_options(table), renewal=table.revision),
+        ],
+        edition=table.notice,
+        fingerprint=lobby_fingerprint(table),
+    )
+
+
+def lobby_fingerprint(table: Table) -> str:
+    return f"lobby {table.revision}"
+
+
+def _computer_options(table: Table) -> list[MenuOption]:
+    levels: dict[Level, tuple[str, str]] = {
+        "easy": (_("Add an Easy computer"), _("Makes a beginner's mistakes")),
+        "normal": (_("Add a Normal computer"), _("A careful club player")),
+        "hard": (_("Add a Hard computer"), _("Thinks ahead")),
+    }
+    options = [
+        MenuOption(label, AddComputer(level).at(table), description)
+        for level, (label, description) in levels.items()
+    ]
+    if table.has_computers:
+        options.append(MenuOption(_("Remove a computer"), RemoveComputer().at(table)))
+    return options
+
+
+def _players(table: Table) -> list[str]:
+    def name(seat: Seat) -> str:
+        is_host = seat.user_id and seat.user_id == table.host_id
+        return dotted(plain(seat_name(seat)), _("host") if is_host else None)
+
+    if not table.rules.teams:
+        return [f"{number}. {name(seat)}" for number, seat in enumerate(table.seats, 1)]
+    return [
+        f"{team_name(side)}: {', '.join(map(name, team))}"
+        if team
+        else _("{team}: nobody yet", team=team_name(side))
+        for side, team in enumerate(line_up(table))
+    ]
+
+
+def _obstacle(table: Table) -> str | None:
+    try:
+        table.rules.check_players(max(len(table.seats), MIN_PLAYERS))
+    except RulesError as error:
+        return f"⚠️ {unplayable(error)}"
+    return None

@@ -1,0 +1,69 @@
+"""The controls of the table and the panel, which `moves` and `looking` handle.
+
+They stand apart from their handlers only because every handler answers with the panel, and the
+panel shows every control.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
+
+from bot.discord_io.controls import Control, MultipleChoice
+from game.moves import Move
+from game.notation import read_move
+
+WrittenMove = Annotated[Move, PlainValidator(read_move), PlainSerializer(str)]
+
+
+class PlayMove(Control, name="move", is_move=True):
+    move: WrittenMove
+
+
+class DiscardFromMenu(Control, name="discard", is_move=True):
+    move: WrittenMove
+
+
+class PickCards(MultipleChoice, name="pick", is_move=True):
+    elsewhere: int = 0
+    """A bit for each place in the hand that is picked in another menu."""
+
+
+class PlayPicked(Control, name="play_picked", is_move=True):
+    picked: int
+    """A bit for each place in the hand."""
+
+
+class Undo(Control, name="undo", is_move=True):
+    pass
+
+
+class CallRummy(Control, name="call"):
+    on: int | None = None
+
+
+class Hint(Control, name="hint"):
+    pass
+
+
+class ShowHand(Control, name="hand"):
+    for_pile: bool = False
+
+
+class ShowTable(Control, name="table"):
+    pass
+
+
+class SortHand(Control, name="sort"):
+    by_rank: bool
+
+
+def as_bits(places: Collection[int]) -> int:
+    """A list of the places in a large hand would not fit an id."""
+    return sum(1 << place for place in places)
+
+
+def as_places(bits: int) -> set[int]:
+    return {place for place in range(bits.bit_length()) if bits >> place & 1}

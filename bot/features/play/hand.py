@@ -1,0 +1,73 @@
+"""A player's own hand as text, and what they are to do with it."""
+
+from __future__ import annotations
+
+from bot.text.cards import card_names, cards_text
+from bot.text.catalogue import _, ngettext
+from bot.text.markup import sentences, small
+from game.cards import Card, Cards
+from game.moves import Discard
+from game.view import View
+
+
+def sorted_hand(view: View, *, by_rank: bool) -> Cards:
+    if by_rank:
+        return tuple(sorted(view.hand, key=lambda card: (card.is_joker, card.rank, card)))
+    return view.hand
+
+
+def new_card(view: View) -> Card | None:
+    """The card that this turn brought, while it is still held."""
+    card = view.drawn or (view.just_taken if view.to_move else None)
+    return card if card in view.hand else None
+
+
+def dug_card(view: View) -> Card | None:
+    return view.must_play if view.to_move else None
+
+
+def hand_text(cards: Cards) -> str:
+    if not cards:
+        return _("**Your hand** (0): no cards")
+    return _("**Your hand** ({size}): {cards}", size=len(cards), cards=cards_text(cards))
+
+
+def describe_hand(cards: Cards) -> str:
+    return ngettext(
+        "Your hand of {count} card: {cards}",
+        "Your hand of {count} cards: {cards}",
+        len(cards),
+        cards=card_names(cards),
+    )
+
+
+def next_step(view: View) -> str:
+    if not view.in_play:
+        return _("This hand is over. The next is coming.")
+    if not view.to_move:
+        return _("Waiting for your turn.")
+    if view.must_play:
+        dug = cards_text([view.must_play])
+        return _("**Play {card} now**, since you took it from the pile.", card=dug)
+    if view.phase == "play":
+        return sentences(_arrival(view), _("**Meld if you like, then discard.**"))
+    if not view.stock_size:
+        return _("**Your turn.** The stock is empty: take a card that you can play, or pass.")
+    return _("**Your turn.** Draw from the stock, or take from the pile.")
+
+
+def first_turn_advice(view: View) -> str | None:
+    """While the player to move has yet to finish a turn in this game."""
+    finished = (isinstance(each.move, Discard) and each.seat == view.turn for each in view.log)
+    if view.in_play and view.hand_number == 1 and not any(finished):
+        return small(_("New here? Draw a card, put down any sets or runs, then discard one."))
+    return None
+
+
+def _arrival(view: View) -> str | None:
+    card = new_card(view)
+    if card is None:
+        return None
+    if view.drawn:
+        return _("You drew {card}.", card=cards_text([card]))
+    return _("You took {card}.", card=cards_text([card]))

@@ -1,0 +1,145 @@
+"""Legal moves as things to choose from, and what a player is told of the one that they made."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+
+from bot.text.cards import card_name, card_names, cards_text
+from bot.text.catalogue import _, cached_per_language, ngettext
+from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Swap, Take
+from game.scoring import card_points
+from game.view import View
+
+_MOST_CARDS = 108
+_SHORT_LABELS: dict[str, Callable[[str, object, int], str]] = {
+    "stock": lambda cards, meld, n: ngettext(
+        "The stock ({count} card)", "The stock ({count} cards)", n
+    ),
+    "top": lambda cards, meld, n: _("{card} (the top card)", card=cards),
+    "dig": lambda cards, meld, n: ngettext(
+        "{card} and {count} card above it", "{card} and {count} cards above it", n, card=cards
+    ),
+    "meld": lambda cards, meld, n: f"{cards} (+{n})",
+    "layoff": lambda cards, meld, n: _(
+        "{cards} on meld {meld} (+{points})", cards=cards, meld=meld, points=n
+    ),
+    "swap": lambda cards, meld, n: _("{card} for the joker in meld {meld}", card=cards, meld=meld),
+    "discard": lambda cards, meld, n: ngettext(
+        "{card} ({count} point)", "{card} ({count} points)", n, card=cards
+    ),
+}
+"""In one table, so that `typed_form` can read back whatever `short_label` writes."""
+
+
+def short_label(view: View, move: Move) -> str:
+    """A legal move and what it is worth, without its verb: `5♥ 6♥ 7♥ (+18)`."""
+    match move:
+        case Draw():
+            return _SHORT_LABELS["stock"]("", None, view.stock_size)
+        case Take(count):
+            kind = "dig" if count > 1 else "top"
+            return _SHORT_LABELS[kind](card_name(view.pile[-count]), None, count - 1)
+        case NewMeld(cards):
+            return _SHORT_LABELS["meld"](card_names(cards), None, view.points_for(move))
+        case LayOff(cards, meld):
+            return _SHORT_LABELS["layoff"](card_names(cards), meld, view.points_for(move))
+        case Swap(card, meld):
+            return _SHORT_LABELS["swap"](card_name(card), meld, 0)
+        case Discard(card):
+            return _SHORT_LABELS["discard"](card_name(card), None, card_points(card, view.rules))
+    return full_label(view, move)
+
+
+def typed_form(text: str) -> str:
+    """What to type for the move that has this short label. Any other text is left as it is."""
+    for pattern in _short_label_patterns():
+        if found := pattern.fullmatch(text):
+            cards, meld = found.groupdict().get("cards", ""), found.groupdict().get("meld")
+            return f"{cards} on {meld}" if meld else cards
+    return text
+
+
+def full_label(view: View, move: Move) -> str:
+    """A legal move as a whole instruction: `Meld 5♥ 6♥ 7♥ (+18)`."""
+    points = view.points_for(move)
+    match move:
+        case Draw():
+            return _("Draw from the stock")
+        case Take(1):
+            return _("Take {card} (the top card)", card=card_name(view.pile[-1]))
+        case Take(count):
+            return ngettext(
+                "Take {card} and {count} card above it",
+                "Take {card} and {count} cards above it",
+                count - 1,
+                card=card_name(view.pile[-count]),
+            )
+        case NewMeld(cards):
+            return _("Meld {cards} (+{points})", cards=card_names(cards), points=points)
+        case LayOff(cards, meld):
+            return _(
+                "Lay off {cards} on meld {meld} (+{points})",
+                cards=card_names(cards),
+                meld=meld,
+                points=points,
+            )
+        case Swap(card, meld):
+            return _("Swap {card} for the joker in meld {meld}", card=card_name(card), meld=meld)
+        case Discard(card):
+            return _("Discard {card}", card=card_name(card))
+        case Call(meld=meld):
+            return _("Call Rummy on meld {meld}", meld=meld)
+    return _("Pass and end the hand")
+
+
+def detail(view: View, move: Move) -> str | None:
+    """What comes with a dig, or what a meld holds already."""
+    match move:
+        case Take(count) if count > 1:
+            return _("Comes with {cards}", cards=card_names(view.pile[1 - count :]))
+        case LayOff(meld=int(meld)) | Swap(meld=int(meld)):
+            return _(
+                "Meld {meld} is {cards}", meld=meld, cards=card_names(view.melds[meld - 1].cards)
+            )
+    return None
+
+
+def confirmation(event: Event) -> str | None:
+    """A draw or a take has none, since the panel's next step tells of the card."""
+    match event.move:
+        case Draw() | Take():
+            return None
+        case NewMeld(cards):
+            return _("You melded {cards}.", cards=cards_text(cards))
+        case LayOff(cards, meld):
+            return _("You laid off {cards} on meld {meld}.", cards=cards_text(cards), meld=meld)
+        case Swap(card, meld):
+            return _(
+                "You swapped {card} for the joker in meld {meld}.",
+                card=cards_text([card]),
+                meld=meld,
+            )
+        case Discard(card):
+            return _("You discarded {card}.", card=cards_text([card]))
+        case Call(meld=meld):
+            return _(
+                "You called Rummy and laid off {card} on meld {meld}.",
+                card=cards_text(event.taken),
+                meld=meld,
+            )
+    return _("You passed.")
+
+
+@cached_per_language(8)
+def _short_label_patterns() -> list[re.Pattern[str]]:
+    """One for each plural form of each label. The longest, which says the most, is first."""
+    shapes = {
+        re.sub(r"\d+", r"\\d+", re.escape(label("\x01", "\x02", count)))
+        for label in _SHORT_LABELS.values()
+        for count in range(_MOST_CARDS)
+    }
+    return [
+        re.compile(shape.replace("\x01", "(?P<cards>.+)").replace("\x02", r"(?P<meld>\d+)"))
+        for shape in sorted(shapes, key=lambda shape: (-len(shape), shape))
+    ]

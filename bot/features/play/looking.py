@@ -1,0 +1,59 @@
+"""Looking at one's hand and at the table, and asking for a hint."""
+
+from __future__ import annotations
+
+from bot.discord_io.handlers import Handlers
+from bot.discord_io.request import Answer, Request
+from bot.features.play.controls import Hint, ShowHand, ShowTable, SortHand
+from bot.features.play.panel import Panel, mistakes_on_the_panel, panel_for
+from bot.text.catalogue import _, lazy
+from game.errors import IllegalMove, Reason
+from game.moves import Take
+
+handlers = Handlers()
+
+
+@handlers.command("hint", lazy("Ask privately what a strong player would do"))
+@handlers.on_plain(Hint)
+@mistakes_on_the_panel
+async def hint(request: Request) -> Answer:
+    table, advice = await request.tables.hint(request.find_table(Hint()).id, request.actor)
+    return Answer((await panel_for(request, table)).hint(advice))
+
+
+@handlers.command("hand", lazy("See your hand privately"))
+async def hand(request: Request) -> Answer:
+    return Answer((await _own_panel(request)).main())
+
+
+@handlers.on(ShowHand)
+@mistakes_on_the_panel
+async def show_hand(request: Request, tap: ShowHand) -> Answer:
+    panel = await _own_panel(request)
+    if tap.for_pile:
+        panel.view.check_turn()
+        if panel.view.phase != "draw":
+            raise IllegalMove(Reason.ALREADY_DREW)
+        if not any(isinstance(move, Take) for move in panel.view.legal_moves()):
+            return Answer(panel.main(_("You can't play any card of the pile at once.")))
+    return Answer(panel.main())
+
+
+@handlers.on(SortHand)
+async def sort_hand(request: Request, tap: SortHand) -> Answer:
+    await request.change_preferences(sort_by_rank=tap.by_rank)
+    return await hand(request)
+
+
+@handlers.command("table", lazy("Bring the table back into view"))
+@handlers.on_plain(ShowTable)
+async def show_table(request: Request) -> Answer:
+    table = request.find_table(ShowTable())
+    if request.control or request.interaction.guild_id is None:
+        return Answer((await panel_for(request, table)).whole_table())
+    return Answer(request.screens.table(table), "table")
+
+
+async def _own_panel(request: Request) -> Panel:
+    table = await request.tables.attend(request.find_table(ShowHand()).id, request.actor)
+    return await panel_for(request, table)

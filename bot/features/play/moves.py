@@ -1,0 +1,170 @@
+"""Making moves, by command or by tap. The commands work in the table's channel and in the DM."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from bot.discord_io.handlers import CommandOption, Handlers
+from bot.discord_io.request import Answer, Request
+from bot.discord_io.screen import MENU_SIZE
+from bot.features.play.controls import (
+    CallRummy,
+    DiscardFromMenu,
+    PickCards,
+    PlayMove,
+    PlayPicked,
+    ShowHand,
+    Undo,
+    as_places,
+)
+from bot.features.play.labels import confirmation
+from bot.features.play.panel import Panel, mistakes_on_the_panel, panel_for
+from bot.features.play.typed_moves import DISCARD, DRAW, LAYOFF, MELD, SWAP
+from bot.text.catalogue import _, lazy
+from bot.text.refusals import illegal
+from game.choices import could_score, resolve_picked
+from game.errors import IllegalMove
+from game.moves import Call, Discard, Move, Pass
+
+handlers = Handlers()
+
+_ON = CommandOption(lazy("The meld's number, if it could go on several"))
+
+
+@handlers.command(
+    "draw",
+    lazy("Draw from the stock, or take the pile down to a card"),
+    is_move=True,
+    card=CommandOption(lazy("A pile card, or empty for the stock"), suggest=DRAW.suggest),
+)
+async def draw(request: Request, card: str = "") -> Answer:
+    return await _play(request, DRAW.read(card))
+
+
+@handlers.command(
+    "meld",
+    lazy("Put down a set or a run"),
+    is_move=True,
+    cards=CommandOption(lazy("Three or more cards, such as 5h 6h 7h"), suggest=MELD.suggest),
+)
+async def meld(request: Request, cards: str) -> Answer:
+    return await _play(request, MELD.read(cards))
+
+
+@handlers.command(
+    "layoff",
+    lazy("Add cards to anyone's meld"),
+    is_move=True,
+    cards=CommandOption(lazy("One or more cards"), suggest=LAYOFF.suggest),
+    on=_ON,
+)
+async def layoff(request: Request, cards: str, on: int | None = None) -> Answer:
+    return await _play(request, LAYOFF.read(cards, on))
+
+
+@handlers.command(
+    "swap",
+    lazy("Exchange a card for the joker that stands for it"),
+    is_move=True,
+    card=CommandOption(lazy("The real card"), suggest=SWAP.suggest),
+    on=_ON,
+)
+async def swap(request: Request, card: str, on: int | None = None) -> Answer:
+    return await _play(request, SWAP.read(card, on))
+
+
+@handlers.command(
+    "discard",
+    lazy("Discard a card and end your turn"),
+    is_move=True,
+    card=CommandOption(lazy("The card to discard"), suggest=DISCARD.suggest),
+)
+async def discard(request: Request, card: str) -> Answer:
+    return await _play(request, DISCARD.read(card))
+
+
+@handlers.command("pass", lazy("End the hand, once the stock is empty"), is_move=True)
+async def pass_(request: Request) -> Answer:
+    return await _play(request, Pass())
+
+
+@handlers.on(PlayMove)
+async def play_move(request: Request, tap: PlayMove) -> Answer:
+    return await _play(request, tap.move)
+
+
+@handlers.on(DiscardFromMenu)
+@mistakes_on_the_panel
+async def discard_from_menu(request: Request, tap: DiscardFromMenu) -> Answer:
+    """It asks again if a slip of the thumb could be throwing points away."""
+    panel = await _panel_to_move(request)
+    move = panel.view.resolve(tap.move)
+    if isinstance(move, Discard) and could_score(panel.view, move.card):
+        return Answer(panel.confirm_discard(move))
+    return await _play(request, move)
+
+
+@handlers.on(PickCards)
+@mistakes_on_the_panel
+async def pick_cards(request: Request, tap: PickCards) -> Answer:
+    """If one menu holds the whole hand, picking from it plays at once."""
+    panel, places = await _panel_to_move(request), as_places(tap.elsewhere) | set(tap.chosen)
+    if places and len(panel.view.hand) <= MENU_SIZE:
+        return await _play_places(request, panel, places)
+    return Answer(panel.picker(places))
+
+
+@handlers.on(PlayPicked)
+@mistakes_on_the_panel
+async def play_picked(request: Request, tap: PlayPicked) -> Answer:
+    return await _play_places(request, await _panel_to_move(request), as_places(tap.picked))
+
+
+@handlers.command(
+    "call", lazy("Call Rummy on the card just discarded, if the table allows it"), on=_ON
+)
+async def call(request: Request, on: int | None = None) -> Answer:
+    table = await request.tables.call(request.find_table(CallRummy(on)).id, request.actor, on)
+    panel = await panel_for(request, table)
+    if panel.view.fresh_discard:
+        return Answer(
+            _("Wrong call: that card can't be laid off. You sit out the calls for a round.")
+        )
+    return Answer(panel.main(confirmation(panel.view.log[-1])))
+
+
+@handlers.on(CallRummy)
+async def call_by_tap(request: Request, tap: CallRummy) -> Answer:
+    return await call(request, tap.on)
+
+
+@handlers.command("undo", lazy("Take back your last meld, lay-off, swap or take"), is_move=True)
+@handlers.on_plain(Undo)
+@mistakes_on_the_panel
+async def undo(request: Request) -> Answer:
+    table = await request.tables.undo(request.find_table(Undo()).id, request.actor)
+    return Answer((await panel_for(request, table)).main(_("Taken back.")))
+
+
+@mistakes_on_the_panel
+async def _play(request: Request, move: Move) -> Answer:
+    if isinstance(move, Call):
+        return await call(request, move.meld)
+    again = PlayMove(move)
+    table = request.find_table(again if again.fits_an_id else ShowHand())
+    panel = await panel_for(request, await request.tables.move(table.id, request.actor, move))
+    return Answer(panel.main(confirmation(panel.view.log[-1])))
+
+
+async def _play_places(request: Request, panel: Panel, places: Collection[int]) -> Answer:
+    cards = tuple(card for place, card in enumerate(panel.view.hand) if place in places)
+    try:
+        move = resolve_picked(panel.view, cards)
+    except IllegalMove as error:
+        return Answer(panel.picker(places, illegal(error, panel.view, "")))
+    return await _play(request, move)
+
+
+async def _panel_to_move(request: Request) -> Panel:
+    table = await request.tables.attend_turn(request.channel_table().id, request.actor)
+    return await panel_for(request, table)

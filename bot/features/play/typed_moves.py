@@ -1,0 +1,108 @@
+"""The card options of the move commands: reading what was sent, and suggesting what to send."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.discord_io.request import Refusal, Request
+from bot.discord_io.screen import MENU_SIZE
+from bot.features.play.controls import ShowHand
+from bot.features.play.labels import short_label, typed_form
+from bot.tables.seating import require_player
+from bot.text.catalogue import _
+from game.cards import Cards
+from game.choices import best_plays
+from game.errors import AmbiguousMove, Misreading, MoveError, UnreadableMove
+from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take, TakeDownTo
+from game.notation import read_layoff, read_move, read_swap
+from game.spelling import MAX_TEXT, read_card, read_cards
+from game.view import View
+
+_STOCK = ("", "stock", "the stock", "deck", "draw")
+
+
+class TypedMove(NamedTuple):
+    kinds: tuple[type[Move], ...]
+    reader: Callable[[str], Move]
+
+    def read(self, text: str, on: int | None = None) -> Move:
+        if len(text) > MAX_TEXT:
+            raise UnreadableMove(Misreading.TOO_LONG)
+        # Discord sends a suggestion's label in place of its value once the text has been touched.
+        move = self.reader(typed_form(text.strip()))
+        if on is None or not isinstance(move, (LayOff, Swap)):
+            return move
+        if move.meld not in (None, on):
+            raise Refusal(_("Your cards name one meld, and `on` another. Leave `on` out."))
+        return replace(move, meld=on)
+
+    def suggest(self, request: Request, typed: str) -> dict[str, str]:
+        """Legal moves that fit what has been typed so far, what it already means first."""
+        table, on = request.find_table(ShowHand()), request.interaction.namespace.on
+        view = table.view(require_player(table, request.user_id))
+        legal = [move for move in view.legal_moves() if isinstance(move, self.kinds)]
+        legal = [*best_plays(view, legal)] or legal
+        fitting = [*self._meanings(view, typed), *_matching(view, legal, typed)]
+        moves = [m for m in dict.fromkeys(fitting) if on is None or getattr(m, "meld", on) == on]
+        return {_value(move): short_label(view, move) for move in moves[:MENU_SIZE]}
+
+    def _meanings(self, view: View, typed: str) -> tuple[Move, ...]:
+        try:
+            return (view.resolve(self.read(typed)),)
+        except AmbiguousMove as choice:
+            return choice.readings
+        except MoveError:
+            return ()
+
+
+def _read_draw(text: str) -> Move:
+    words = text.lower()
+    if words in _STOCK:
+        return Draw()
+    if words in ("top", "pile"):
+        return Take(1)
+    return read_move(text) if words.startswith("take ") else TakeDownTo(read_card(text))
+
+
+def _value(move: Move) -> str:
+    if isinstance(move, Draw):
+        return "stock"
+    return str(move) if isinstance(move, Take) else str(move).partition(" ")[2]
+
+
+def _matching(view: View, moves: list[Move], typed: str) -> list[Move]:
+    with suppress(UnreadableMove):
+        wanted = Counter(card.held for card in read_cards(typed))
+        if found := [move for move in moves if wanted <= _faces(view, move)]:
+            return found
+    words = typed.lower().split()
+    return [
+        move
+        for move in moves
+        if all(word in f"{_value(move)} {short_label(view, move)}".lower() for word in words)
+    ]
+
+
+def _faces(view: View, move: Move) -> Counter[object]:
+    """The cards that a move is about, each also by its rank alone."""
+    cards: Cards = ()
+    match move:
+        case Take(count):
+            cards = (view.pile[-count],)
+        case NewMeld() | LayOff():
+            cards = move.cards
+        case Swap(card) | Discard(card):
+            cards = (card,)
+    ranks = [card.of(card.rank) for card in cards if not card.is_joker]
+    return Counter([*(card.held for card in cards), *ranks])
+
+
+DRAW = TypedMove((Draw, Take), _read_draw)
+MELD = TypedMove((NewMeld,), lambda text: NewMeld(read_cards(text)))
+LAYOFF = TypedMove((LayOff,), read_layoff)
+SWAP = TypedMove((Swap,), read_swap)
+DISCARD = TypedMove((Discard,), lambda text: Discard(read_card(text)))

@@ -1,0 +1,97 @@
+"""`/rummy privacy`: seeing, downloading and deleting one's own data."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+
+from discord import ButtonStyle
+
+from bot.discord_io.controls import Control
+from bot.discord_io.handlers import Handlers
+from bot.discord_io.request import Answer, Download, Request
+from bot.discord_io.screen import GREY, Button, Screen, notice
+from bot.text.catalogue import _, duration, lazy
+from bot.text.markup import heading, lines
+from bot.upkeep import KEPT_AFTER_REMOVAL
+from storage.personal import new_alias
+
+handlers = Handlers()
+
+
+class ShowPrivacy(Control, name="privacy"):
+    pass
+
+
+@handlers.command("rummy privacy", lazy("See, download or delete what is stored about you"))
+@handlers.on_plain(ShowPrivacy)
+async def show_privacy(request: Request) -> Answer:
+    stored = _(
+        "I store:\n"
+        "- your Discord user id, and your display name at each table you sat at\n"
+        "- your games: cards, moves, scores, results and ratings\n"
+        "- your `/rummy settings`, and the id of our DM channel\n\n"
+        "I never read your messages. Members of a server can see its results and review its "
+        "finished games. A server's data is deleted {time} after I'm removed from it.",
+        time=duration(KEPT_AFTER_REMOVAL),
+    )
+    choices = [
+        Button(_("Download my data"), DownloadData()),
+        Button(_("Delete my data…"), AskDeletion()),
+    ]
+    return Answer(Screen([lines(heading(_("Your data")), stored), choices], GREY))
+
+
+class DownloadData(Control, name="download_data"):
+    pass
+
+
+@handlers.on_plain(DownloadData)
+async def download_data(request: Request) -> Answer:
+    user_id = request.user_id
+    open_tables = [
+        {"guild_id": table.guild_id, "channel_id": table.channel_id, "name": seat.name}
+        for table in request.tables.naming(user_id)
+        for seat in table.seats
+        if seat.user_id == user_id
+    ]
+    stored = await request.storage.personal.export(user_id)
+    data = {"user_id": user_id, **stored, "open_tables": open_tables}
+    return Answer(await asyncio.to_thread(_as_file, data))
+
+
+class AskDeletion(Control, name="ask_deletion"):
+    pass
+
+
+@handlers.on_plain(AskDeletion)
+async def ask_deletion(request: Request) -> Answer:
+    request.tables.check_no_seat(request.actor)
+    warning = _(
+        "**Delete your data on every server?** Your name, ratings, statistics and settings go for "
+        "good. Games that you played stay for the other players, with “{name}” in your seat.",
+        name=_("Deleted player"),
+    )
+    choices = [
+        Button(_("Keep my data"), ShowPrivacy()),
+        Button(_("Delete for good"), DeleteData(), ButtonStyle.danger),
+    ]
+    return Answer(Screen([warning, choices], GREY))
+
+
+class DeleteData(Control, name="delete_data"):
+    pass
+
+
+@handlers.on_plain(DeleteData)
+async def delete_data(request: Request) -> Answer:
+    alias = new_alias()
+    await request.tables.anonymise(request.actor, alias)
+    await request.storage.personal.erase(request.user_id, alias)
+    return Answer(notice(_("Your data is deleted. If you play again, you start afresh.")))
+
+
+def _as_file(data: object) -> Download:
+    note = _("This is what I store about you. `/rummy history` has each game's cards and moves.")
+    text = json.dumps(data, ensure_ascii=False, indent=1)
+    return Download.of_text(note, "rummy500-my-data.json", text)

@@ -1,0 +1,137 @@
+"""`/stats`: one person's record on a server."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+import discord
+
+from bot.discord_io.handlers import CommandOption, Handlers
+from bot.discord_io.request import Answer, Request
+from bot.discord_io.screen import GOLD, Picture, Screen
+from bot.features.standings.leaderboard import provisional_note, rating_text
+from bot.pictures import rating_picture
+from bot.text.catalogue import Phrase, _, lazy, ngettext, number, percent
+from bot.text.markup import heading, lines, plain, small
+from game.ai import Level
+from game.review import Feats
+from storage.standings.entries import BoardEntry
+from storage.standings.leaderboards import Ranked, Tally
+
+handlers = Handlers()
+
+_COMPUTERS: dict[Level, Phrase] = {
+    "easy": lazy("Easy computers"),
+    "normal": lazy("Normal computers"),
+    "hard": lazy("Hard computers"),
+}
+
+
+@handlers.command(
+    "stats",
+    lazy("See a player's record on this server"),
+    player=CommandOption(lazy("Whose record (default: yours)")),
+)
+async def stats(request: Request, player: discord.User | None = None) -> Answer:
+    boards, guild_id = request.storage.leaderboards, request.guild_id
+    subject = player or request.interaction.user
+    against_caller = None
+    if subject.id != request.user_id:
+        tally = await boards.against_person(guild_id, subject.id, request.user_id)
+        against_caller = request.user_name, tally
+    screen = stats_screen(
+        subject.display_name,
+        await boards.ranked(guild_id, subject.id),
+        await boards.recent_ratings(guild_id, subject.id),
+        against_caller,
+        await boards.against_computers(guild_id, subject.id),
+    )
+    return Answer(screen, "public")
+
+
+def stats_screen(
+    name: str,
+    ranked: Ranked | None,
+    ratings: Sequence[int],
+    against_caller: tuple[str, Tally] | None,
+    against_computers: Mapping[Level, Tally],
+) -> Screen:
+    """`ratings` are charted, unless there are none."""
+    records = [against_caller] if against_caller else []
+    records += [
+        (computers(), against_computers[level])
+        for level, computers in _COMPUTERS.items()
+        if level in against_computers
+    ]
+    text = lines(
+        heading(plain(name)),
+        _between_people(ranked) if ranked else _("No finished game with other people here yet."),
+        *(_against(plain(opponent), tally) for opponent, tally in records),
+        small(provisional_note()) if ranked and ranked.standing.is_provisional else None,
+    )
+    if not (ranked and ratings):
+        return Screen([text], GOLD)
+    trend = ngettext(
+        "Over {count} game, the rating went from {first} to {last}, "
+        "with a high of {high} and a low of {low}.",
+        "Over {count} games, the rating went from {first} to {last}, "
+        "with a high of {high} and a low of {low}.",
+        len(ratings) - 1,
+        first=ratings[0],
+        last=ratings[-1],
+        high=max(ratings),
+        low=min(ratings),
+    )
+    chart = Picture(partial(rating_picture, ratings, ranked.standing.games), trend)
+    return Screen([text, chart, small(trend)], GOLD)
+
+
+def _between_people(ranked: Ranked) -> str:
+    entry, dig = ranked.standing, ranked.standing.feats.deepest_dig
+    return lines(
+        _(
+            "**Rating**: {rating} · place {place} on this server",
+            rating=rating_text(entry),
+            place=ranked.place,
+        ),
+        ngettext(
+            "**Games**: {games} · {count} win ({share})",
+            "**Games**: {games} · {count} wins ({share})",
+            entry.wins,
+            games=number(entry.games),
+            share=percent(entry.wins / entry.games),
+        ),
+        _streak(entry),
+        _hands(entry.feats) if entry.feats.hands else None,
+        ngettext("**Deepest dig**: {count} card", "**Deepest dig**: {count} cards", dig)
+        if dig
+        else _("**Deepest dig**: none"),
+    )
+
+
+def _streak(entry: BoardEntry) -> str:
+    games, best = abs(entry.streak), entry.best_streak
+    if entry.streak > 0:
+        return _("**Streak**: {games} won · best {best}", games=games, best=best)
+    return _("**Streak**: {games} lost · best {best}", games=games, best=best)
+
+
+def _hands(feats: Feats) -> str:
+    average = round(feats.hand_points / feats.hands)
+    return lines(
+        _("**Hand score**: average {average} · best {best}", average=average, best=feats.best_hand),
+        ngettext(
+            "**Went out**: {times} of {count} hand",
+            "**Went out**: {times} of {count} hands",
+            feats.hands,
+            times=number(feats.went_out),
+        ),
+    )
+
+
+def _against(opponent: str, tally: Tally) -> str:
+    facts = {"opponent": opponent, "won": tally.ahead, "lost": tally.behind, "tied": tally.level}
+    if tally.level:
+        return _("**Against {opponent}**: {won} won, {lost} lost, {tied} tied", **facts)
+    return _("**Against {opponent}**: {won} won, {lost} lost", **facts)

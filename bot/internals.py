@@ -1,0 +1,128 @@
+"""Every use of something that a library does not promise to keep. Check it at each upgrade."""
+
+from __future__ import annotations
+
+import time
+from asyncio import AbstractEventLoop
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
+
+import aiohttp
+import discord
+import yarl
+from discord import app_commands
+from discord.gateway import DiscordWebSocket
+from discord.http import HTTPClient, Route
+from dotenv.parser import parse_stream
+
+from bot.settings import Settings
+
+if TYPE_CHECKING:
+    from simcord import Env
+
+REPLY_SECONDS = 20
+"""A request that takes longer is given up and made again. Its table's messages wait behind it."""
+SWEEP_SECONDS = 60
+
+# discord.py and aiohttp
+
+
+class ShardedClient(discord.AutoShardedClient):
+    """It connects to the operator's own gateway, if they named one."""
+
+    settings: Settings
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        if self.settings.gateway_url:
+            gateway = DiscordWebSocket.DEFAULT_GATEWAY
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+    async def close(self) -> None:
+        # discord.py cannot close a sharded client that never began to log in.
+        if isinstance(self.loop, AbstractEventLoop):
+            await super().close()
+
+
+def use_addresses(settings: Settings) -> None:
+    """discord.py keeps both on its classes, so they hold for the whole process."""
+    if settings.api_url:
+        Route.BASE = str(settings.api_url).rstrip("/")
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+
+
+def tune_requests(client: discord.Client) -> None:
+    """Call it before logging in. The time limit holds for the whole process."""
+    # Cancelling a request from outside instead could leave the global rate limit on for good.
+    aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(REPLY_SECONDS)  # type: ignore[misc]
+    http, swept = client.http, time.monotonic()
+
+    def sweep_now_and_then() -> None:
+        """discord.py looks through the buckets of all channels each time it meets a new one."""
+        nonlocal swept
+        if time.monotonic() - swept > SWEEP_SECONDS:
+            swept = time.monotonic()
+            HTTPClient._try_clear_expired_ratelimits(http)
+
+    http._try_clear_expired_ratelimits = sweep_now_and_then  # type: ignore[method-assign]
+
+
+class Logins(NamedTuple):
+    """Discord's count of the day's logins."""
+
+    shards: int
+    total: int
+    remaining: int
+    seconds_to_reset: float
+
+
+async def logins(client: discord.Client) -> Logins:
+    shards, _, limit = await client.http.get_bot_gateway()
+    return Logins(shards, limit["total"], limit["remaining"], limit["reset_after"] / 1000)
+
+
+async def registered_commands(
+    client: discord.Client, guild_id: int | None
+) -> Sequence[Mapping[str, Any]]:
+    """As Discord sends them."""
+    application_id = client.application_id or 0
+    if guild_id:
+        return await client.http.get_guild_commands(application_id, guild_id)
+    return await client.http.get_global_commands(application_id)
+
+
+def declared_commands(
+    tree: app_commands.CommandTree[discord.Client], guild: discord.Object | None
+) -> Sequence[Mapping[str, Any]]:
+    """As a sync would send them."""
+    return [command.to_dict(tree) for command in tree.get_commands(guild=guild)]
+
+
+# python-dotenv
+
+
+class EnvLine(NamedTuple):
+    number: int
+    name: str | None
+    is_readable: bool
+
+
+def env_lines(file: TextIO) -> Iterator[EnvLine]:
+    """Its public functions skip a line that they cannot read."""
+    for line in parse_stream(file):
+        unreadable = line.error or (line.key and line.value is None)
+        yield EnvLine(line.original.line, line.key, not unreadable)
+
+
+# SimCord
+
+
+def name_simulated_bot(env: Env, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
+def advance_simulated_clock(env: Env, seconds: float) -> None:
+    """`advance_time` would also wait for the bot, and could not run during a tap."""
+    env.backend.advance_clock(seconds)

@@ -1,0 +1,12 @@
+"""PNG pictures of the table, a hand, lessons and charts. Pure, and safe to call from any thread.
+
+Artwork is drawn once (`sketch`), reduced to one shared palette (`palette`) and cached, so a
+picture costs little more than pasting sprites (`canvas`) and compressing one byte per pixel.
+"""
+
+from bot.pictures.chart import race_picture, rating_picture
+from bot.pictures.hand import hand_picture
+from bot.pictures.rows import rows_picture
+from bot.pictures.table import table_picture
+
+__all__ = ["hand_picture", "race_picture", "rating_picture", "rows_picture", "table_picture"]

@@ -1,0 +1,148 @@
+"""Sprites of cards, and fanning them. A strip down its left edge is enough to read a card."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from bot.pictures.canvas import Rect
+from bot.pictures.figures import draw_court, draw_jester
+from bot.pictures.palette import (
+    FELT,
+    GOLD,
+    NIGHT,
+    PAPER,
+    PURPLE,
+    RED,
+    SEAT_COLOURS,
+    SHADE,
+    Colour,
+    suit_colour,
+)
+from bot.pictures.shapes import draw_star, draw_suit
+from bot.pictures.sketch import Sketch, Sprite
+from bot.text.catalogue import _, cached_per_language
+from game.cards import JACK, RANK_NAMES, Card
+
+_STRIP, _STRIP_HEIGHT = 45, 88
+_STRIP_CENTRE = 23.5
+_RADIUS, _OUTLINE = 10, 1.5
+_BAND = 32
+
+
+class Cut(NamedTuple):
+    """A card's outline in the units of its artwork, and how many pixels each unit takes."""
+
+    scale: float = 1
+    across: int = 106
+    down: int = 144
+
+    @property
+    def width(self) -> int:
+        return round(self.across * self.scale)
+
+    @property
+    def height(self) -> int:
+        return round(self.down * self.scale)
+
+    @property
+    def strip(self) -> int:
+        """How much of its width must show for the card to be read."""
+        return round(_STRIP * self.scale)
+
+    @property
+    def strip_height(self) -> int:
+        return round(_STRIP_HEIGHT * self.scale)
+
+
+TABLE_CARD = Cut(0.94)
+TILE = Cut(0.88, _STRIP + 2, 114)
+"""Only the strip, for a crowded table."""
+
+
+def split_rows(count: int, cut: Cut, width: int) -> list[range]:
+    """The positions of `count` cards, shared evenly between as few rows as hold them."""
+    capacity = (width - cut.width) // cut.strip + 1
+    rows = ceil(count / capacity)
+    return [range(ceil(count * row / rows), ceil(count * (row + 1) / rows)) for row in range(rows)]
+
+
+def spread(count: int, cut: Cut, width: int, widest_step: int) -> int:
+    """The distance from card to card that fits `count` of them into `width`."""
+    return min(widest_step, (width - cut.width) // max(count - 1, 1))
+
+
+def card_rect(left: int, top: int, cut: Cut) -> Rect:
+    return Rect(left, top, left + cut.width, top + cut.height)
+
+
+@cached_per_language(640)
+def face_sprite(card: Card, cut: Cut, four_colour: bool) -> Sprite:
+    sketch = _blank_card(cut, PURPLE if card.is_joker else PAPER)
+    ink = suit_colour(card.suit, four_colour) if card.suit and not card.is_joker else PAPER
+    _draw_strip(sketch, card, ink)
+    if cut != TILE:
+        _draw_body(sketch.at(73, 62), card, ink)
+    return sketch.sprite(SHADE)
+
+
+@lru_cache(maxsize=128)
+def owner_sprite(seat: int, tag: str, cut: Cut) -> Sprite:
+    """A band across the foot of a melded card, to be pasted with their bottom edges level."""
+    sketch = Sketch(cut.across, _BAND, cut.scale)
+    sketch.box((0, -_BAND, cut.across, _BAND), _RADIUS, SHADE)
+    inside = (_OUTLINE, -_BAND, cut.across - _OUTLINE, _BAND - _OUTLINE)
+    sketch.box(inside, _RADIUS - _OUTLINE, SEAT_COLOURS[seat])
+    sketch.text((_STRIP_CENTRE, _BAND / 2 - 1), tag, 29, NIGHT)
+    return sketch.sprite(SHADE)
+
+
+@lru_cache(maxsize=1)
+def back_sprite(cut: Cut) -> Sprite:
+    """The back of a card, with a blank medallion in its centre."""
+    sketch = _blank_card(cut, PAPER)
+    sketch.box((7, 7, cut.across - 7, cut.down - 7), 5, RED)
+    centre = sketch.at(cut.across / 2, cut.down / 2)
+    for row in range(-4, 5):
+        for column in range(-3, 4):
+            if (row + column) % 2:
+                diamond = centre.at(column * 12, row * 13.5)
+                diamond.polygon([(0, -6), (4.5, 0), (0, 6), (-4.5, 0)], GOLD)
+    centre.disc(0, 0, 36, RED)
+    centre.disc(0, 0, 33, GOLD)
+    centre.disc(0, 0, 30.5, PAPER)
+    return sketch.sprite(FELT)
+
+
+def _blank_card(cut: Cut, colour: Colour) -> Sketch:
+    sketch = Sketch(cut.across, cut.down, cut.scale)
+    sketch.box((0, 0, cut.across, cut.down), _RADIUS, SHADE)
+    inside = (_OUTLINE, _OUTLINE, cut.across - _OUTLINE, cut.down - _OUTLINE)
+    sketch.box(inside, _RADIUS - _OUTLINE, colour)
+    return sketch
+
+
+def _draw_strip(sketch: Sketch, card: Card, ink: Colour) -> None:
+    if not card.rank:
+        draw_star(sketch.at(_STRIP_CENTRE, 21, 30), GOLD)
+        # Translators: written down a card's edge, which has room for five letters.
+        word = _("JOKER")
+        for line, letter in enumerate(word):
+            sketch.text((_STRIP_CENTRE, 50 + 19.5 * line), letter, 22, ink)
+        return
+    sketch.text((_STRIP_CENTRE, 24), RANK_NAMES[card.rank], 43, ink, max_width=36)
+    emblem = sketch.at(_STRIP_CENTRE, 62, 32)
+    if card.suit:
+        draw_suit(emblem, card.suit, ink)
+    else:
+        draw_star(emblem, GOLD)
+
+
+def _draw_body(sketch: Sketch, card: Card, ink: Colour) -> None:
+    if card.is_joker:
+        draw_jester(sketch, PURPLE)
+    elif card.suit and card.rank >= JACK:
+        draw_court(sketch, card.rank, card.suit, ink)
+    elif card.suit:
+        draw_suit(sketch.at(0, 14, 52), card.suit, ink)

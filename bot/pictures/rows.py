@@ -1,0 +1,34 @@
+"""Captioned rows of cards, for the help pages and for open hands."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.pictures.canvas import INNER_WIDTH, MARGIN, Canvas
+from bot.pictures.faces import TABLE_CARD, face_sprite, split_rows, spread
+from bot.pictures.lettering import Style, clip
+from bot.pictures.palette import PAPER
+from game.cards import Cards
+
+_CAPTION = Style(32)
+_CAPTION_HEIGHT = 50
+_ROW_HEIGHT = TABLE_CARD.height + 12
+_LEFT, _WIDTH = MARGIN + 8, INNER_WIDTH - 16
+
+
+def rows_picture(rows: Sequence[tuple[str, Cards]], *, four_colour: bool = False) -> bytes:
+    """Rows of cards, each under its caption: one line of ASCII."""
+    fans = [split_rows(len(cards), TABLE_CARD, _WIDTH) for _, cards in rows]
+    canvas = Canvas(2 * MARGIN + len(rows) * _CAPTION_HEIGHT + sum(map(len, fans)) * _ROW_HEIGHT)
+    top = MARGIN
+    for (caption, cards), lines in zip(rows, fans, strict=True):
+        middle = top + _CAPTION_HEIGHT // 2 - 2
+        canvas.text(_LEFT, middle, clip(caption, _CAPTION, _WIDTH), _CAPTION, PAPER)
+        top += _CAPTION_HEIGHT
+        for line in lines:
+            step = spread(len(line), TABLE_CARD, _WIDTH, widest_step=TABLE_CARD.width + 8)
+            for column, position in enumerate(line):
+                sprite = face_sprite(cards[position], TABLE_CARD, four_colour)
+                canvas.paste(sprite, _LEFT + column * step, top)
+            top += _ROW_HEIGHT
+    return canvas.png()

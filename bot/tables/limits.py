@@ -1,0 +1,53 @@
+"""How much one person may ask for, and where."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from bot.tables.refusals import Grounds, TableRefusal
+from domain.settings import ServerSettings
+from domain.table import Table
+
+MOST_THREADS_HOSTED = 3
+FLOOD_LIMIT = 40
+FLOOD_LIMIT_FOR_MOVES = 120
+"""For the player to move, so that a flood does not cost them their turn."""
+FLOOD_WINDOW = timedelta(seconds=20)
+
+
+def check_channel(server: ServerSettings, channel_id: int) -> None:
+    """For a table in a thread, `channel_id` is that of the thread's parent."""
+    if server.channels and channel_id not in server.channels:
+        raise TableRefusal(Grounds.WRONG_CHANNEL, server.channels)
+
+
+def check_another_thread(hosted: Sequence[Table]) -> None:
+    """A channel holds one table, but nothing else would stop a host from opening threads."""
+    if waiting := next((table for table in hosted if not table.is_dealt), None):
+        raise TableRefusal(Grounds.LOBBY_WAITING, [waiting.channel_id])
+    if len(hosted) >= MOST_THREADS_HOSTED:
+        raise TableRefusal(Grounds.TOO_MANY_TABLES)
+
+
+class FloodGuard:
+    """Slows a person who sends request after request without playing.
+
+    Counts start afresh for everyone at once, so that nothing accumulates.
+    """
+
+    def __init__(self) -> None:
+        self._counts: Counter[int] = Counter()
+        self._until: datetime | None = None
+
+    def admit(self, user_id: int, now: datetime, *, is_own_move: bool) -> bool:
+        if self._until is None or now >= self._until:
+            self._counts.clear()
+            self._until = now + FLOOD_WINDOW
+        self._counts[user_id] += 1
+        return self._counts[user_id] <= (FLOOD_LIMIT_FOR_MOVES if is_own_move else FLOOD_LIMIT)
+
+    def pardon(self, user_id: int) -> None:
+        """They have drawn or ended a turn. Taking turns is slow enough to need no guard."""
+        self._counts.pop(user_id, None)

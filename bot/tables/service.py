@@ -1,0 +1,215 @@
+"""Everything that can be asked of a table, and who may ask it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from bot.tables import absence, calls, limits, lobby, play
+from bot.tables.refusals import Grounds, TableRefusal
+from bot.tables.registry import Registry, Transition
+from bot.tables.seating import close, require_player
+from bot.tables.thinking import Thinkers
+from domain.seats import Seat, Venue
+from domain.settings import ServerSettings
+from domain.table import Origin, Table
+from game import Move
+from game.ai import Advice, Level
+
+
+class Actor(NamedTuple):
+    """The person who is asking."""
+
+    user_id: int
+    name: str = ""
+    is_moderator: bool = False
+    step: int | None = None
+    """The table's step when their control was made. A typed command has none."""
+
+
+class TableService:
+    """A request returns the table as it then stands, or raises `TableRefusal` or `MoveError`."""
+
+    def __init__(self, registry: Registry, thinkers: Thinkers) -> None:
+        self._registry = registry
+        self._thinkers = thinkers
+        self._flood = limits.FloodGuard()
+
+    def now(self) -> datetime:
+        return self._registry.now()
+
+    # Finding tables
+
+    def get(self, table_id: int) -> Table | None:
+        """One that has ended is here until its last message is out."""
+        return self._registry.get(table_id)
+
+    def in_channel(self, channel_id: int) -> Table | None:
+        return self._registry.in_channel(channel_id)
+
+    def rematch_of(self, finished: Table) -> Table | None:
+        """If someone has already opened one."""
+        current = self.in_channel(finished.channel_id)
+        return current if current and current.origin == Origin("rematch", finished.id) else None
+
+    def games_of(self, user_id: int) -> list[Table]:
+        """The dealt games to which they belong."""
+        return [table for table in self._registry.of_person(user_id) if table.is_dealt]
+
+    def naming(self, user_id: int) -> list[Table]:
+        """The open tables that have a seat in their name, even one that they left."""
+        tables = (table for table in self._registry.all() if table.is_open)
+        return [table for table in tables if any(s.user_id == user_id for s in table.seats)]
+
+    # Limits
+
+    def admit(self, user_id: int, *, is_move: bool) -> None:
+        """Count any request of theirs, and refuse it if it is part of a flood."""
+        games = self.games_of(user_id) if is_move else []
+        own_move = any(table.seat_of(user_id) == table.turn for table in games)
+        if not self._flood.admit(user_id, self.now(), is_own_move=own_move):
+            raise TableRefusal(Grounds.TOO_FAST)
+
+    def check_channel(self, server: ServerSettings, channel_id: int) -> None:
+        limits.check_channel(server, channel_id)
+
+    def check_another_thread(self, actor: Actor, guild_id: int) -> None:
+        tables = self._registry.of_person(actor.user_id)
+        hosted = [t for t in tables if (t.guild_id, t.host_id) == (guild_id, actor.user_id)]
+        limits.check_another_thread(hosted)
+
+    # Before the deal
+
+    def draft(
+        self,
+        actor: Actor,
+        venue: Venue,
+        setup: ServerSettings,
+        hints: bool,
+        computers: Iterable[Level],
+    ) -> Table:
+        """A table for `open`. Drafting it first refuses bad rules before a venue is made for it."""
+        return lobby.new_table(venue, Seat(actor.name, actor.user_id), setup, hints, computers)
+
+    def draft_rematch(self, actor: Actor, finished: Table) -> Table:
+        return lobby.rematch(finished, actor.user_id)
+
+    async def open(self, actor: Actor, draft: Table, venue: Venue | None = None) -> Table:
+        return await self._registry.open(replace(draft, venue=venue or draft.venue), actor.user_id)
+
+    async def join(self, table_id: int, actor: Actor) -> Table:
+        return await self._ask(table_id, actor, lambda t: lobby.join(t, actor.user_id, actor.name))
+
+    async def join_side(self, table_id: int, actor: Actor, side: int) -> Table:
+        return await self._ask(
+            table_id, actor, lambda t: lobby.join_side(t, actor.user_id, actor.name, side)
+        )
+
+    async def add_computer(self, table_id: int, actor: Actor, level: Level) -> Table:
+        return await self._ask(
+            table_id, actor, lambda t: lobby.add_computer(t, actor.user_id, level)
+        )
+
+    async def remove_computer(self, table_id: int, actor: Actor) -> Table:
+        return await self._ask(table_id, actor, lambda t: lobby.remove_computer(t, actor.user_id))
+
+    async def configure(self, table_id: int, actor: Actor, **changes: Any) -> Table:
+        return await self._ask(
+            table_id, actor, lambda t: lobby.configure(t, actor.user_id, **changes)
+        )
+
+    async def allow_hints(self, table_id: int, actor: Actor, allowed: bool) -> Table:
+        return await self._ask(
+            table_id, actor, lambda t: lobby.allow_hints(t, actor.user_id, allowed)
+        )
+
+    async def deal(self, table_id: int, actor: Actor) -> Table:
+        return await self._ask(table_id, actor, lambda t: lobby.deal(t, actor.user_id))
+
+    # Playing. Whoever does any of this takes their seat back from a stand-in, even if refused.
+
+    async def attend(self, table_id: int, actor: Actor) -> Table:
+        """The game, for one of its players to look at."""
+        table = self._registry.open_table(table_id)
+        if table.seats[require_player(table, actor.user_id)].away:
+            return await self._ask(table_id, actor, lambda t: absence.come_back(t, actor.user_id))
+        return table
+
+    async def attend_turn(self, table_id: int, actor: Actor) -> Table:
+        """The game, for the player to move, provided that their control is not stale."""
+        table = await self.attend(table_id, actor)
+        table.view(require_player(table, actor.user_id, actor.step)).check_turn()
+        return table
+
+    async def move(self, table_id: int, actor: Actor, asked: Move) -> Table:
+        await self.attend(table_id, actor)
+        table = await self._ask(
+            table_id, actor, lambda t: play.move(t, actor.user_id, asked, actor.step, self.now())
+        )
+        if not table.can_undo:
+            self._flood.pardon(actor.user_id)
+        return table
+
+    async def call(self, table_id: int, actor: Actor, on: int | None) -> Table:
+        await self.attend(table_id, actor)
+        return await self._ask(
+            table_id, actor, lambda t: calls.call(t, actor.user_id, on, actor.step)
+        )
+
+    async def undo(self, table_id: int, actor: Actor) -> Table:
+        await self.attend(table_id, actor)
+        return await self._ask(table_id, actor, lambda t: play.undo(t, actor.user_id, actor.step))
+
+    async def hint(self, table_id: int, actor: Actor) -> tuple[Table, Advice]:
+        """The advice, and the table that it is for."""
+        table = await self.attend(table_id, actor)
+        if not lobby.hints_allowed(table):
+            raise TableRefusal(Grounds.HINTS_OFF)
+        table.view(table.seat_of(actor.user_id)).check_turn()
+        return table, await self._thinkers.advise(calls.for_the_mover(table).view(table.turn))
+
+    # Going
+
+    async def leave(self, table_id: int, actor: Actor, *, may_forfeit: bool) -> Table:
+        go = absence.leave if may_forfeit else absence.leave_lobby
+        return await self._ask(table_id, actor, lambda t: go(t, actor.user_id))
+
+    async def kick(self, table_id: int, actor: Actor, target_id: int) -> Table:
+        return await self._ask(
+            table_id,
+            actor,
+            lambda t: absence.kick(t, actor.user_id, target_id, moderator=actor.is_moderator),
+        )
+
+    async def end(self, table_id: int, actor: Actor) -> Table:
+        return await self._ask(
+            table_id, actor, lambda t: absence.end(t, actor.user_id, moderator=actor.is_moderator)
+        )
+
+    def check_no_seat(self, actor: Actor) -> None:
+        if self._registry.of_person(actor.user_id):
+            raise TableRefusal(Grounds.STILL_SEATED)
+
+    async def anonymise(self, actor: Actor, alias: int) -> None:
+        """Take their name and id off the games that they left, and that are still going on."""
+        self.check_no_seat(actor)
+        for table in self.naming(actor.user_id):
+            await self._unless_closed(table.id, lambda t: t.anonymised(actor.user_id, alias))
+
+    # News from the venue
+
+    async def venue_lost(self, table_id: int) -> None:
+        await self._unless_closed(table_id, lambda t: close(t, "unreachable"))
+
+    async def discard_shown(self, table_id: int, step: int) -> None:
+        await self._unless_closed(table_id, lambda t: calls.shown(t, step, self.now()))
+
+    async def _ask(self, table_id: int, actor: Actor, transition: Transition) -> Table:
+        return await self._registry.change(table_id, transition, by=actor.user_id)
+
+    async def _unless_closed(self, table_id: int, transition: Transition) -> None:
+        with suppress(TableRefusal):
+            await self._registry.change(table_id, transition)

@@ -1,1 +1,0 @@
-"""Message layouts: a table or a page in, a `Screen` out."""

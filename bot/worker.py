@@ -1,0 +1,63 @@
+"""Background work that is done when woken, and tried again if it fails."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+
+class Worker:
+    """It runs once at a time, and once more if woken meanwhile. At rest it has no task."""
+
+    __slots__ = ("_failed", "_failures", "_rest", "_stopped", "_task", "_timer", "_work", "woken")
+
+    def __init__(
+        self,
+        work: Callable[[], Awaitable[float | None]],
+        failed: Callable[[Exception, int], float | None],
+        rest: Callable[[], Awaitable[None]] | None = None,
+    ) -> None:
+        """`work` and `failed` say in how many seconds to run again. With `None`, `rest` follows.
+
+        `failed` is given the error, and how many runs in a row have failed.
+        """
+        self._work, self._failed, self._rest = work, failed, rest
+        self._task: asyncio.Task[None] | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._failures = 0
+        self.woken = False
+        """Since the current run began, which is therefore out of date."""
+        self._stopped = False
+
+    def wake(self) -> None:
+        if self._stopped:
+            return
+        if self._timer:
+            self._timer.cancel()
+        self.woken = True
+        self._task = self._task or asyncio.create_task(self._run())
+
+    async def stop(self, grace: float = 0) -> None:
+        """What is running has `grace` seconds to finish."""
+        self._stopped = True
+        if task := self._task:
+            await asyncio.wait([task], timeout=grace)
+            task.cancel()
+            await asyncio.wait([task])
+        if self._timer:
+            self._timer.cancel()
+
+    async def _run(self) -> None:
+        delay = None
+        while self.woken:
+            self.woken = False
+            try:
+                delay, self._failures = await self._work(), 0
+            except Exception as error:
+                self._failures += 1
+                delay = self._failed(error, self._failures)
+        self._task = None
+        if delay is not None:
+            self._timer = asyncio.get_running_loop().call_later(delay, self.wake)
+        elif self._rest:
+            await self._rest()

@@ -1,0 +1,60 @@
+"""Where a table is, and who sits at it. Neither holds a card, so anything may see them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.ai import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Venue:
+    """Where a table is played: a channel or a thread, with the names that it had at the opening."""
+
+    guild_id: int
+    channel_id: int
+    guild_name: str = ""
+    channel_name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    name: str = ""
+    """As a person wrote it. A computer has none, nor has someone whose data was deleted."""
+    user_id: int | None = None
+    """Negative for the alias of someone whose data was deleted."""
+    level: Level | None = None
+    """Set for a computer player, which has no `user_id`."""
+    timeouts: int = 0
+    """Turns in a row that ran out."""
+    away: bool = False
+    """A computer holds the seat until the person acts again."""
+    left: bool = False
+    """The person left or was removed, for good."""
+    wants_end: bool = False
+    kick_votes: frozenset[int] = frozenset()
+    barred_turns: int = 0
+    """Turns still to go before this player may call Rummy again."""
+    side: int | None = None
+    """The team chosen in the lobby. From the deal on, the seat's number says it."""
+    ordinal: int = 1
+    """Tells computers of one level apart."""
+
+    @property
+    def is_member(self) -> bool:
+        """A person who still belongs to the game, away or not."""
+        return self.user_id is not None and not self.left
+
+    @property
+    def is_active(self) -> bool:
+        return self.is_member and not self.away
+
+    @property
+    def has_forfeited(self) -> bool:
+        """Were the game to end now, this person would be last whatever their score."""
+        return self.away or self.left
+
+    @property
+    def stand_in(self) -> Level:
+        """How well the seat is played while no person plays it."""
+        return self.level or "easy"

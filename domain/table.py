@@ -1,0 +1,137 @@
+"""A table: a lobby, and then the game played from it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from typing import Literal
+
+from domain.pace import Pace
+from domain.seats import Seat, Venue
+from game import Rules, State, View
+from game.shuffle import Seal
+
+Status = Literal["lobby", "playing", "finished", "closed"]
+Closing = Literal["ended", "empty", "idle", "unreachable"]
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """How a table came about."""
+
+    kind: Literal["lobby", "rematch"] = "lobby"
+    source_id: int | None = None
+    """What it came from: for a rematch, the earlier table."""
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """`state` and `checkpoint` hold every secret. Whatever shows a table asks for a `view`."""
+
+    venue: Venue
+    host_id: int | None
+    seats: tuple[Seat, ...]
+    rules: Rules = field(default_factory=Rules)
+    pace: Pace = "normal"
+    hints: bool = False
+    """The host has allowed them."""
+    origin: Origin = Origin()
+    id: int = 0
+    status: Status = "lobby"
+    closing: Closing | None = None
+    state: State | None = None
+    checkpoint: State | None = None
+    """How far back Undo reaches."""
+    revision: int = 0
+    """Counts every change."""
+    step: int = 0
+    """Counts moves, deals and undos. A control made at an earlier step is stale."""
+    notice: int = 0
+    """Counts the turn notices: the moments at which the table is posted afresh."""
+    deadline: datetime | None = None
+    """When the bot next acts by itself."""
+    reminded: bool = False
+    calls_until: datetime | None = None
+    """Nobody draws before this, so that everyone has a chance to call Rummy."""
+    discard_unseen: bool = False
+    """The channel has yet to show the discard that `calls_until` is for."""
+
+    @property
+    def guild_id(self) -> int:
+        return self.venue.guild_id
+
+    @property
+    def channel_id(self) -> int:
+        return self.venue.channel_id
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.state is not None
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("lobby", "playing")
+
+    @property
+    def is_paused(self) -> bool:
+        return self.status == "playing" and not any(seat.is_active for seat in self.seats)
+
+    @property
+    def members(self) -> list[int]:
+        """The user ids of the people who belong to the table."""
+        return [seat.user_id for seat in self.seats if seat.user_id and not seat.left]
+
+    @property
+    def has_computers(self) -> bool:
+        return any(seat.level for seat in self.seats)
+
+    @property
+    def game(self) -> State:
+        if self.state is None:
+            raise LookupError(f"table {self.id} has not been dealt")
+        return self.state
+
+    @property
+    def seal(self) -> Seal:
+        return self.game.seal
+
+    @property
+    def hand_number(self) -> int:
+        return self.game.hand_number
+
+    @property
+    def finished_hands(self) -> int:
+        return self.state.hand_number - self.state.in_play if self.state else 0
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn
+
+    @property
+    def mover(self) -> Seat:
+        return self.seats[self.turn]
+
+    @property
+    def can_undo(self) -> bool:
+        return self.checkpoint is not None
+
+    def seat_of(self, user_id: int) -> int | None:
+        seats = enumerate(self.seats)
+        return next((n for n, seat in seats if seat.is_member and seat.user_id == user_id), None)
+
+    def view(self, seat: int | None = None) -> View:
+        return self.game.view(seat)
+
+    def anonymised(self, user_id: int, alias: int) -> Table:
+        """With `alias` in that person's place. The same table, if they had no part in it."""
+
+        def swap(someone: int) -> int:
+            return alias if someone == user_id else someone
+
+        seats = []
+        for seat in self.seats:
+            if seat.user_id == user_id:
+                seat = replace(seat, user_id=alias, name="")
+            seats.append(replace(seat, kick_votes=frozenset(map(swap, seat.kick_votes))))
+        changed = replace(self, seats=tuple(seats), host_id=self.host_id and swap(self.host_id))
+        return self if changed == self else changed

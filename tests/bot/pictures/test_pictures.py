@@ -1,0 +1,61 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bot.pictures import hand_picture, table_picture
+from bot.pictures.lettering import drawable_name
+from bot.text.seats import SeatLabel, label_seats
+from game import JOKER, State
+from game.cards import DECK
+
+SEATS = label_seats(["Ann", "Abe"])
+
+
+def table(seat=None, **position):
+    state = State.from_position({"hands": ["2c", "3c"], "stock": "4c", **position})
+    return table_picture(state.view(seat), SEATS)
+
+
+def test_every_card_has_a_face_of_its_own():
+    assert len({hand_picture((card,)) for card in (*DECK, JOKER)}) == 53
+
+
+def test_the_drawn_card_and_the_dug_card_are_marked_differently():
+    cards = DECK[:5]
+    marks = [{}, {"drawn": cards[1]}, {"drawn": cards[2]}, {"must_play": cards[1]}]
+    assert len({hand_picture(cards, **mark) for mark in marks}) == len(marks)
+
+
+def test_the_table_shows_nothing_hidden():
+    assert table() == table(0) == table(1, hands=["Ks", "Qd"], stock="9h")
+
+
+def test_the_table_shows_order_owners_and_what_a_joker_stands_for():
+    positions = [
+        {"pile": "5h 6s"},
+        {"pile": "6s 5h"},
+        {"melds": [{"cards": "7c 7d 7h", "owners": [0, 0, 1]}]},
+        {"melds": [{"cards": "7c 7d 7h", "owners": [0, 1, 0]}]},
+        {"melds": [{"cards": "7h jk=8h jk=9h", "owners": [0, 0, 0]}]},
+        {"melds": [{"cards": "7h jk=7 jk=7", "owners": [0, 0, 0]}]},
+    ]
+    assert len({table(**position) for position in positions}) == len(positions)
+
+
+def test_a_long_hand_grows_downwards_so_that_cards_keep_their_size():
+    short, long = (Image.open(BytesIO(hand_picture(DECK[:count]))) for count in (13, 52))
+    assert long.width == short.width
+    assert long.height > short.height
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [("Zoë 🌹", "Zoe"), ("Łukasz", "Lukasz"), ("李雷", "Player C"), ("🃏", "Player C")],
+)
+def test_a_name_that_the_font_lacks_becomes_a_seat_label(name, drawn):
+    assert drawable_name(SeatLabel(name, "C")) == drawn
+
+
+def test_seats_get_different_letters():
+    assert [seat.tag for seat in label_seats(["Ann", "Ann", "Ann", "李"])] == ["A", "N", "B", "C"]
