@@ -32,7 +32,7 @@ class Database:
         self.path = path.absolute()
         self._writing = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
-        self._batches = BatchWriter(self._writing, self._begin)
+        self._batches = BatchWriter(self._writing, self._committing)
 
     @property
     def is_open(self) -> bool:
@@ -77,7 +77,8 @@ class Database:
         # One connection would interleave the statements of different coroutines.
         async with self._writing:
             with translated_errors():
-                async with self._begin() as db:
+                async with self._committing() as db:
+                    await db.execute_fetchall("BEGIN IMMEDIATE")
                     yield db
 
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
@@ -109,7 +110,7 @@ class Database:
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         with translated_errors():
             connection = await aiosqlite.connect(
-                self.path, isolation_level=None, timeout=BUSY_SECONDS
+                self.path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS
             )
             self._connections.append(connection)
             for pragma in pragmas:
@@ -117,9 +118,9 @@ class Database:
         return connection
 
     @asynccontextmanager
-    async def _begin(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def _committing(self) -> AsyncIterator[aiosqlite.Connection]:
+        """The first write begins the transaction by itself, which saves a trip to the thread."""
         try:
-            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
             yield self._writer
             await self._writer.commit()
         except BaseException:

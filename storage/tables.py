@@ -25,11 +25,13 @@ _SET_ASIDE = (
     "DELETE FROM deliveries WHERE table_id = ?",
 )
 _SEEN = "INSERT OR REPLACE INTO uptime VALUES (1, ?)"
+_PULSE_SECONDS = 1
 
 
 class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._last_pulse = 0.0
 
     async def create(self, table: Table, journal: Journal, now: datetime) -> Table:
         """Store a new table, and return it with its id."""
@@ -53,7 +55,7 @@ class TableStore:
                 await db.execute_fetchall(*update)
                 await _append(db, table, journal, now)
         else:
-            await self._database.write_all([update, *_history(table, journal, now)])
+            await self._database.write_all([update, *_history(table, journal), *self._pulse(now)])
 
     async def get(self, table_id: int) -> Table | None:
         rows = await self._database.read(
@@ -108,22 +110,28 @@ class TableStore:
             )
             await db.execute_fetchall(_SEEN, (now.timestamp(),))
 
+    def _pulse(self, now: datetime) -> list[Statement]:
+        """Now and then, a move also notes that the bot is running, for `forgive_downtime`."""
+        if abs(now.timestamp() - self._last_pulse) < _PULSE_SECONDS:
+            return []
+        self._last_pulse = now.timestamp()
+        return [(_SEEN, (self._last_pulse,))]
+
 
 def _changing(table: Table) -> tuple[str, float | None, str]:
     return table.status, table.deadline.timestamp() if table.deadline else None, TABLE.dump(table)
 
 
 async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now: datetime) -> None:
-    for statement in _history(table, journal, now):
+    for statement in (*_history(table, journal), (_SEEN, (now.timestamp(),))):
         await db.execute_fetchall(*statement)
     if journal.placings:
         await record_result(db, table, journal.placings, now)
 
 
-def _history(table: Table, journal: Journal, now: datetime) -> Iterator[Statement]:
+def _history(table: Table, journal: Journal) -> Iterator[Statement]:
     first = table.step - len(journal.moves) + 1
     for number, logged in enumerate(journal.moves, first):
         yield "INSERT INTO moves VALUES (?, ?, ?, ?, ?)", (table.id, number, *logged)
     if hand := journal.finished_hand:
         yield "INSERT INTO hands VALUES (?, ?, ?)", (table.id, hand.hand_number, HAND.dump(hand))
-    yield _SEEN, (now.timestamp(),)

@@ -49,7 +49,7 @@ class Control:
 
     name: ClassVar[str]
     is_move: ClassVar[bool]
-    """Whether the flood guard should be lenient, when the tap is by the player to move."""
+    """A move goes before refreshes, and the flood guard is lenient with the player to move."""
 
     _: KW_ONLY
     table_id: int = 0

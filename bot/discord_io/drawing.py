@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from contextvars import copy_context
 from enum import IntEnum
 
@@ -62,7 +62,7 @@ class DrawingQueue:
             (urgency, counted): OrderedDict() for urgency in Urgency for counted in (True, False)
         }
         self._updates = self._answers = 0
-        """How many of each are being drawn."""
+        """How many of each are under way."""
         self._update_thread = ThreadPoolExecutor(1, "updates")
         self._answer_thread = ThreadPoolExecutor(1, "answers")
         self._refill: asyncio.TimerHandle | None = None
@@ -99,12 +99,19 @@ class DrawingQueue:
         return await _in_thread(self._update_thread, draw)
 
     async def paint_answer(self, draw: Callable[[], bytes]) -> bytes:
+        with self.making_an_answer():
+            return await _in_thread(self._answer_thread, draw)
+
+    @contextmanager
+    def making_an_answer(self) -> Iterator[None]:
+        """Refreshes wait meanwhile, so only for work that is soon over."""
         self._answers += 1
         try:
-            return await _in_thread(self._answer_thread, draw)
+            yield
         finally:
             self._answers -= 1
-            self._call_next()
+            # Not at once, since a move that has just been stored goes on to draw its answer.
+            asyncio.get_running_loop().call_soon(self._call_next)
 
     def _call_next(self) -> None:
         for (urgency, counted), line in self._lines.items():
@@ -115,7 +122,7 @@ class DrawingQueue:
                         self.bucket.take()
 
     def _has_room(self, urgency: Urgency) -> bool:
-        """A mere refresh waits until nothing else is being drawn."""
+        """A mere refresh waits until no answer and no other update is under way."""
         if urgency >= Urgency.REFRESH:
             return not (self._updates or self._answers)
         return self._updates < MOST_DRAWN_AT_ONCE

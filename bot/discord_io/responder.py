@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from io import BytesIO
 from typing import Any
 
@@ -13,6 +13,7 @@ import discord
 from bot.discord_io import permissions
 from bot.discord_io.components import Paint, compose, without_pictures
 from bot.discord_io.controls import Control
+from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.explain import UNEXPECTED, explain
 from bot.discord_io.failures import EXPECTED_FAILURES, log_failure, twice_if_cut_off
 from bot.discord_io.publishing.publisher import Publisher
@@ -34,12 +35,12 @@ class Responder:
         self,
         new_request: Callable[[discord.Interaction, Control | None], Request],
         publisher: Publisher,
-        paint: Paint,
+        drawing: DrawingQueue,
         metrics: Metrics,
     ) -> None:
         self._new_request = new_request
         self._publisher = publisher
-        self._paint = paint
+        self._drawing = drawing
         self._metrics = metrics
         self._seen: dict[int, None] = {}
 
@@ -60,7 +61,8 @@ class Responder:
         with self._metrics.response_seconds.time(), self._publisher.answering(request.user_id):
             try:
                 work = asyncio.create_task(_outcome(request, action, is_move))
-                await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+                with self._drawing.making_an_answer() if is_move else nullcontext():
+                    await asyncio.wait([work], timeout=PATIENCE_SECONDS)
                 if not work.done():
                     with suppress(*EXPECTED_FAILURES):
                         await interaction.response.defer(
@@ -85,7 +87,9 @@ class Responder:
         interaction, publisher = request.interaction, self._publisher
         if interaction.response.is_done():  # deferred, and so private
             answer = answer._replace(audience="private")
-        posted = await twice_if_cut_off(lambda: _respond(interaction, answer, self._paint))
+        posted = await twice_if_cut_off(
+            lambda: _respond(interaction, answer, self._drawing.paint_answer)
+        )
         if answer.aside:
             await _say(interaction, answer.aside, private=True)
         if request.restyled:

@@ -32,7 +32,7 @@ class TapRouter:
         data = cast(dict[str, Any], interaction.data)
         try:
             control, handler = self._read(data["custom_id"], data.get("values", []))
-        except (LookupError, ValueError, MoveError):
+        except (LookupError, TypeError, ValueError, MoveError):
             await responder.answer(interaction, _unknown)
             return
         await responder.answer(
