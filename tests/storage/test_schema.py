@@ -4,10 +4,13 @@ from pathlib import Path
 
 import pytest
 
+from bot.text.seats import seat_name
 from domain.journal import Journal, Placing
 from storage import schema
 from storage.database import Database
 from storage.errors import DatabaseTooNew, StorageError
+from tests.released import RELEASES
+from tests.standin.audit import opened, rows
 from tests.storage.games import NOW, finish
 
 FORMATS = sorted((Path(__file__).parent / "formats").glob("*.sql"))
@@ -65,3 +68,22 @@ async def test_a_second_result_for_a_game_is_refused(storage):
     with pytest.raises(StorageError):
         await storage.tables.save(table, Journal(placings=(Placing(0, 1, 500),)), NOW)
     assert dump(storage.database.path) == before
+
+
+async def test_an_upgrade_takes_the_english_out_of_stored_names(tmp_path):
+    stored(path := tmp_path / "rummy.db", (RELEASES[0] / "database.sql").read_text("utf-8"))
+    sql = "SELECT table_id, seat, name FROM placings WHERE level IS NOT NULL OR user_id < 0"
+    before = rows(path, sql)
+    assert {"Easy Bot", "Easy Bot 2", "Deleted player"} <= {name for *_, name in before}
+
+    async with opened(path) as storage:
+        for table_id, number, name in before:
+            table = await storage.tables.get(table_id)
+            result = await storage.results.get(
+                table.guild_id, await storage.results.number(table.guild_id, table_id)
+            )
+            (placed,) = [each for each in result.parts if each.seat == number]
+            for seat in (table.seats[number], placed):
+                assert (seat.name, seat_name(seat)) == ("", name)
+    assert rows(path, "SELECT DISTINCT name FROM standings WHERE user_id < 0") == [("",)]
+    assert rows(path, "SELECT DISTINCT chosen_by FROM moves") == [(None,)]

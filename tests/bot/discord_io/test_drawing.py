@@ -1,6 +1,7 @@
-"""Who goes first when Discord's allowance of requests runs short."""
+"""Who goes first when Discord's allowance of requests, or the processor, runs short."""
 
 import asyncio
+import threading
 
 import pytest
 
@@ -67,3 +68,76 @@ async def test_a_turn_notice_is_not_interrupted(queue):
     await queue.join("table", Urgency.TURN_NOTICE)
     queue.allowance.interrupt("table")
     assert await queue.after(1) == ["table"]
+
+
+def test_the_bucket_gives_its_rate_and_saves_up_only_a_short_burst():
+    bucket, sent = TokenBucket(per_second=45), []
+    for now in [tick / 1000 for tick in (*range(2000), *range(60_000, 61_000))]:
+        while not bucket.seconds_until_token(now):
+            bucket.take()
+            sent.append(now)
+    each_second = [sum(start <= now < start + 1 for now in sent) for start in (0, 1, 60)]
+    assert each_second == [48, 45, 48]
+
+
+async def settle():
+    for _ in range(10):
+        await asyncio.sleep(0)
+
+
+class Studio:
+    """A queue with no limit on requests, whose pictures take until they are told to finish."""
+
+    def __init__(self):
+        self.queue, self.begun, self.tasks = DrawingQueue(), [], {}
+
+    async def ask(self, name, urgency):
+        async def draw():
+            async with self.queue.turn(name, urgency):
+                self.begun.append(name)
+                await asyncio.Future()
+
+        self.tasks[name] = asyncio.create_task(draw())
+        await settle()
+
+    async def finish(self, *names):
+        for name in names:
+            self.tasks[name].cancel()
+        await settle()
+        return self.begun
+
+
+async def test_urgent_pictures_pass_the_refreshes_that_wait_to_be_drawn():
+    studio = Studio()
+    await studio.ask("first", Urgency.REFRESH)
+    await studio.ask("refresh", Urgency.REFRESH)
+    await studio.ask("hand", Urgency.HAND_TO_PLAY)
+    await studio.ask("other hand", Urgency.HAND_TO_PLAY)
+    await studio.ask("notice", Urgency.TURN_NOTICE)
+    assert studio.begun == ["first", "hand"]
+    assert (await studio.finish("first"))[2:] == ["notice"]
+    assert (await studio.finish("hand", "notice"))[3:] == ["other hand"]
+    assert (await studio.finish("other hand"))[4:] == ["refresh"]
+    await studio.finish("refresh")
+
+
+async def test_a_refresh_waits_while_an_answer_is_drawn_and_a_notice_does_not():
+    studio, done = Studio(), threading.Event()
+    answer = asyncio.create_task(studio.queue.paint_answer(done.wait))
+    await studio.ask("refresh", Urgency.REFRESH)
+    await studio.ask("notice", Urgency.TURN_NOTICE)
+    begun = list(await studio.finish("notice"))
+    done.set()
+    await answer
+    assert begun == ["notice"]
+    assert await studio.finish() == ["notice", "refresh"]
+    await studio.finish("refresh")
+
+
+async def test_a_sender_that_is_cancelled_as_its_turn_comes_gives_the_turn_up():
+    studio = Studio()
+    async with studio.queue.turn("first", Urgency.REFRESH):
+        await studio.ask("gone", Urgency.REFRESH)
+        await studio.ask("next", Urgency.REFRESH)
+    assert await studio.finish("gone") == ["next"]
+    await studio.finish("next")

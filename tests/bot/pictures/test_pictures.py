@@ -59,3 +59,29 @@ def test_a_name_that_the_font_lacks_becomes_a_seat_label(name, drawn):
 
 def test_seats_get_different_letters():
     assert [seat.tag for seat in label_seats(["Ann", "Ann", "Ann", "李"])] == ["A", "N", "B", "C"]
+
+
+def test_the_table_shows_how_many_cards_the_stock_has():
+    assert len({table(stock="4c " * size) for size in (0, 1, 2, 30, 31)}) == 5
+
+
+def test_the_scoreboard_shows_each_figure_and_whose_turn_it_is():
+    positions = [
+        {},
+        {"hands": ["2c 2d", "3c"]},
+        {"hands": ["2c", "3c 3d"]},
+        {"scores": [10, 0]},
+        {"scores": [0, 10]},
+        {"turn": 1},
+        {"hand_number": 2},
+        {"rules": {"target": 300}},
+    ]
+    assert len({table(**position) for position in positions}) == len(positions)
+
+
+def test_the_scoreboard_shows_names_and_the_points_on_the_table():
+    view = State.new(2).view(None)
+    assert table_picture(view, SEATS) != table_picture(view, label_seats(["Ann", "Aby"]))
+    # The same cards are worth less under the other rule, which nothing else in the picture shows.
+    melds = [{"cards": "7c 7d 7h", "owners": [0, 0, 0]}]
+    assert table(melds=melds) != table(melds=melds, rules={"values": "five"})

@@ -164,3 +164,29 @@ async def test_downtime_costs_nobody_their_turn(room):
     assert f"<t:{int(room.env.now().timestamp()) + 1}:R>" in text(room.table_message)
     await room.env.advance_time(1)
     assert room.mover is room.bob
+
+
+async def test_each_move_is_stored_with_who_chose_it(room):
+    lobby = await room.lobby(3)
+    await room.choose(room.ann, lobby, "Add an Easy")
+    room.stack_the_deck("Ks 4h", "9d 3c", "Jh 6c", "Qs 8h", stock="2s 2h 5d 5s 8d 8c")
+    await room.say(room.ann, "rummy deal")
+    await room.say(room.cy, "rummy leave")
+    await plain_turn(room, room.ann)
+    await time_out(room, room.bob)
+    await room.env.advance_time(1)
+
+    stored = room.rows("SELECT DISTINCT seat, chosen_by FROM moves WHERE move != 'deal'")
+    assert stored == [(0, "person"), (1, "clock"), (2, "stand_in"), (3, "computer")]
+
+
+async def test_the_host_deals_the_first_hand_and_the_clock_the_next(room):
+    await room.deal_these("3s 3d 3h Ks", "Kd", phase="play")
+    for command in ("meld", "undo", "meld"):
+        await room.say(room.ann, command, **({"cards": "333"} if command == "meld" else {}))
+    await room.say(room.ann, "discard", card="Ks")
+    assert room.rows("SELECT move, chosen_by FROM moves WHERE move IN ('deal', 'undo')") == [
+        ("deal", "person"),
+        ("undo", "person"),
+        ("deal", "clock"),
+    ]

@@ -1,0 +1,104 @@
+"""Every message in the code, however seldom it is shown."""
+
+import ast
+import re
+from datetime import timedelta
+from string import Formatter
+
+import pytest
+
+from bot.pictures import hand_picture
+from bot.text.catalogue import _, duration, lazy, listed, ngettext, speaking
+from game import JOKER
+from scripts.words import template
+from tests.bot.text.pseudo import disguised, pseudo_language
+from tests.source import nodes
+
+MESSAGE_ARGUMENTS = {"_": slice(1), "lazy": slice(1), "pgettext": slice(1, 2), "ngettext": slice(2)}
+SPEAKING = ("bot/features", "bot/discord_io", "bot/text", "bot/pictures")
+
+
+def lookups():
+    """Each call of the catalogue, with the arguments that are its messages."""
+    for path, call in nodes(ast.Call, "bot"):
+        if (name := getattr(call.func, "id", "")) in MESSAGE_ARGUMENTS:
+            yield f"{path}:{call.lineno}", name, call, call.args[MESSAGE_ARGUMENTS[name]]
+
+
+def blanks(message):
+    return {name for text, name, spec, conversion in Formatter().parse(message) if name is not None}
+
+
+def test_babel_extracts_every_message():
+    written = {tuple(map(ast.literal_eval, messages)) for *rest, messages in lookups()}
+    extracted = {each.id if each.pluralizable else (each.id,) for each in template() if each.id}
+    assert written == extracted
+
+
+def test_every_blank_has_a_name_and_is_filled():
+    for where, name, call, messages in lookups():
+        wanted = set().union(*(blanks(message.value) for message in messages))
+        given = {keyword.arg for keyword in call.keywords}
+        assert all(map(str.isidentifier, wanted)), where
+        if name != "lazy" and None not in given:  # those are filled later, or from a dictionary
+            assert wanted - ({"count"} if name == "ngettext" else set()) == given, where
+
+
+def test_no_sentence_or_label_stands_outside_the_catalogue():
+    excused = {message for *rest, messages in lookups() for message in messages}
+    for _path, node in nodes(ast.Expr | ast.Raise | ast.Assign, *SPEAKING):
+        start = ast.unparse(node)
+        for_programmers = start.startswith(
+            ("log.", "raise ValueError", "raise TypeError", "__all__")
+        )
+        if for_programmers or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
+            excused.update(ast.walk(node))
+    loose = [
+        (path, node.value)
+        for path, node in nodes(ast.Constant, *SPEAKING)
+        if isinstance(node.value, str) and node not in excused
+        if re.search(r"\b[A-Z][a-z]{2,}\b|[a-z]+ [a-z]+ [a-z]+", node.value)
+        if node.value not in ("True", "False") and not node.value.isupper()
+    ]
+    assert loose == []
+
+
+def test_a_lazy_message_is_in_the_language_of_the_moment():
+    joker = lazy("Joker")
+    with speaking(pseudo_language()):
+        assert joker() == disguised("Joker") != "Joker"
+    assert joker() == "Joker"
+
+
+def test_plurals_lists_and_numbers_follow_the_language():
+    def said():
+        wins = [ngettext("{count} win", "{count} wins", count) for count in (1, 21, 1234)]
+        return listed(wins)
+
+    assert said() == "1 win, 21 wins and 1,234 wins"
+    with speaking(pseudo_language()):
+        assert said() == disguised("1 win, 21 win и 1\u00a0234 wins")
+
+
+@pytest.mark.parametrize(
+    ("seconds", "words"),
+    [
+        (45, "45 seconds"),
+        (90, "90 seconds"),
+        (120, "2 minutes"),
+        (86_400, "24 hours"),
+        (259_200, "3 days"),
+    ],
+)
+def test_lengths_of_time(seconds, words):
+    assert duration(timedelta(seconds=seconds)) == words
+
+
+def test_what_fills_a_blank_stays_text():
+    assert _("It's {name}'s turn…", name="{name} {0} %s") == "It's {name} {0} %s's turn…"
+
+
+def test_a_cached_picture_is_not_shown_to_a_reader_of_another_language():
+    english = hand_picture((JOKER,))
+    with speaking(pseudo_language()):
+        assert hand_picture((JOKER,)) != english

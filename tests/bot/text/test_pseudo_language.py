@@ -1,0 +1,234 @@
+"""Playing in a made-up language, where a Latin word can only have bypassed the catalogue."""
+
+import re
+
+import pytest
+
+from bot.pictures.canvas import Canvas
+from bot.pictures.sketch import Sketch
+from bot.text import catalogue
+from tests.bot.messages import buttons, menus, sent, text
+from tests.bot.players import play_by_slash, play_unseen
+from tests.bot.room import NAMES
+from tests.bot.text.pseudo import disguised, pseudo_language
+
+READ = ("content", "label", "placeholder", "description")
+NOT_OURS = re.compile(
+    "|".join(
+        [
+            *NAMES,
+            "Admin|Card Club|#cards",
+            r"[AJQK][♣♦♥♠]|=[AJQK]\b",
+            r"`[A-Z]`",  # a seat's letter
+            r"\b[0-9a-f]{12,}\b",
+            r"<t:\d+:\w>",
+            r"rummy500-game-\d+\.txt",
+        ]
+    )
+)
+RUN = {"cards": "4h 5h jk=6h", "owners": [1, 1, 1]}
+
+
+def words_in(payload, key=None):
+    """All that people read of a request to Discord."""
+    if isinstance(payload, dict):
+        # A choice's name is read, and so is a thread's. Commands and options keep English names.
+        named = "value" in payload or "auto_archive_duration" in payload
+        for inner_key, value in payload.items():
+            yield from words_in(value, "label" if named and inner_key == "name" else inner_key)
+    elif isinstance(payload, list):
+        for item in payload:
+            yield from words_in(item, key)
+    elif isinstance(payload, str) and key in READ:
+        yield payload
+
+
+def latin(texts):
+    return sorted({each for each in texts if re.search("[A-Za-z]", NOT_OURS.sub("", each))})
+
+
+@pytest.fixture(autouse=True)
+def drawn(monkeypatch):
+    """The words in every picture. It comes before `room`, so the commands are made in it too."""
+    monkeypatch.setattr(catalogue, "DEFAULT", pseudo_language())
+    texts = []
+
+    def spy(kind, place):
+        draw = kind.text
+
+        def text(*arguments, **more):
+            texts.append(arguments[place])
+            draw(*arguments, **more)
+
+        monkeypatch.setattr(kind, "text", text)
+
+    spy(Canvas, 3)
+    spy(Sketch, 2)
+    return texts
+
+
+@pytest.fixture(autouse=True)
+def _nothing_in_english(drawn, room):
+    yield
+    posted = [words for request in room.env.http_requests for words in words_in(request.json)]
+    assert latin(posted) == []
+    # Ranks and seats' letters are drawn alone, and a name that the font lacks ends in its letter.
+    assert latin(re.sub(r"(^| )[A-Z]\b", "", words) for words in drawn) == []
+    assert not re.search("J,O,K,E,R", ",".join(drawn))
+    assert disguised("Open a table in this channel") in posted
+
+
+async def tap(room, who, message, label, **blanks):
+    return await room.tap(who, message, disguised(label).format(**blanks))
+
+
+async def choose(room, who, message, *labels):
+    return await room.choose(who, message, *map(disguised, labels))
+
+
+def test_the_check_sees_english_wherever_it_is():
+    option = {"label": "a", "value": "x", "description": "b"}
+    payload = {"content": "Ann K♠", "components": [{"placeholder": "c", "options": [option]}]}
+    choices = {"name": "draw", "choices": [{"name": "d", "value": "x"}]}
+    assert latin(words_in([payload, choices])) == ["a", "b", "c", "d"]
+
+
+async def test_a_game_with_a_computer_and_what_is_kept_of_it(room, drawn):
+    lobby = await room.lobby(2, target=100, jokers=True, joker_swap=True)
+    for label in ("Add an Easy", "Add an Easy", "Add a Hard", "Remove"):
+        await choose(room, room.ann, lobby, label)
+    await tap(room, room.ann, lobby, "Deal")
+    await play_by_slash(room)
+
+    review = await tap(room, room.cy, room.public()[-1], "Review the game")
+    for label in ("Turn ›", "Download the record", "All games"):
+        await tap(room, room.cy, review, label)
+    await room.say(room.ann, "stats", player=room.bob)
+    assert {disguised("Stock"), disguised("total"), disguised("NEW")} <= set(drawn)
+    names = room.rows("SELECT name FROM placings ORDER BY seat")
+    assert names == [("Ann",), ("Bob",), ("",), ("",)]
+    assert not re.search("Bot|[А-я]", str(room.rows("SELECT document FROM tables")))
+
+
+async def test_every_page_of_the_panel(room):
+    room.close_dms(room.bob)
+    options = {"joker_swap": True, "hints": True}
+    panel = await room.deal_these(
+        "7c 7d 6h 3h jk Ks 2d", "2c 9s", pile="7h Qd", melds=[RUN], options=options
+    )
+    for label in ("Hint", "Back", "Table", "Back to my hand", "Sort by rank", "Settings"):
+        await tap(room, room.ann, panel, label)
+    for label in ("Four-colour deck: off", "Back to my hand"):
+        await tap(room, room.ann, panel, label)
+    await room.say(room.ann, "draw", card="7h")
+    await room.say(room.bob, "hand")
+    await room.say(room.ann, "undo")
+    await room.say(room.ann, "draw")
+    panel = await room.say(room.ann, "layoff", cards="jk")
+    for label in ("Cancel", "Pick cards to play…"):
+        await tap(room, room.ann, panel, label)
+    await room.choose(room.ann, panel, "7♣", "K♠", "3♥")
+    await tap(room, room.ann, panel, "Back")
+    await room.choose(room.ann, panel, "3♥ (3")
+    await tap(room, room.ann, panel, "Keep it")
+    await room.say(room.ann, "swap", card="6h")
+    await room.say(room.ann, "layoff", cards="3h")
+    for command, typed in [
+        ("meld", "7c Ks 2d"),
+        ("meld", "9c 9d 9h"),
+        ("meld", "§"),
+        ("layoff", "Ks"),
+    ]:
+        await room.say(room.ann, command, cards=typed)
+    for command in ("draw", "pass", "call", "rummy join", "rummy deal", "rummy rules", "table"):
+        await room.say(room.ann, command)
+
+
+@pytest.mark.parametrize(
+    ("command", "phase", "made"),
+    [
+        ("draw", "draw", "take 2"),
+        ("layoff", "play", "layoff 3h on 1"),
+        ("swap", "play", "swap 6h on 1"),
+        ("discard", "play", "discard 2d"),
+    ],
+)
+async def test_a_suggestions_label_is_understood_in_place_of_its_value(room, command, phase, made):
+    await room.deal_these(
+        "7c 7d 6h 3h 2d", "2c", pile="7h Qd", melds=[RUN], phase=phase, options={"joker_swap": True}
+    )
+    suggested = await room.suggestions(room.ann, command)
+    label = next(label for label, value in suggested.items() if made.endswith(value))
+    await room.say(room.ann, command, **{"cards" if command == "layoff" else "card": label})
+    assert str(room.table.game.log[-1].move) == made
+
+
+async def test_absences_votes_and_a_closing(room):
+    await room.deal(4, preset="kitchen table")
+    await room.say(room.dee, "rummy leave")
+    await room.env.advance_time(121)
+    (late,) = [
+        who for who, seat in zip(room.people, room.table.seats, strict=False) if seat.timeouts
+    ]
+    voter = next(who for who in room.people[:3] if who is not late)
+    await room.say(voter, "call")
+    await room.say(voter, "rummy kick", player=late)
+    await room.say(voter, "rummy end")
+    while not room.table.is_paused:
+        await room.env.advance_time(121)
+    await room.env.advance_time(86_400)
+    assert room.table is None
+    await room.say(room.ann, "rummy history")
+
+
+async def test_partners_standings_and_a_deleted_player(room):
+    admin = room.add("Admin", manage_guild=True)
+    await room.lobby(3, preset="partners", target=100)
+    await room.say(room.ann, "rummy deal")
+    await room.say(room.dee, "rummy join")
+    await room.say(room.ann, "rummy deal")
+    await play_unseen(room)
+    await room.restart()
+
+    page = await room.say(room.dee, "rummy privacy")
+    for label in ("Download my data", "Delete my data…", "Delete for good"):
+        await tap(room, room.dee, page, label)
+    assert disguised("Deleted player") in text(await room.say(room.ann, "rummy history"))
+    await tap(room, admin, await room.say(admin, "rummy season"), "Start season {number}", number=2)
+    await room.say(room.ann, "stats", player=room.bob)
+    for options in (
+        {"sort": "win rate"},
+        {"sort": "best hand", "season": 1},
+        {"period": "this season"},
+    ):
+        await room.say(admin, "leaderboard", **options)
+    question = await room.say(admin, "rummy void", game=1)
+    for label in ("Void this game", "Count it again"):
+        await tap(room, admin, question, label)
+    for who in (admin, room.ann):
+        await room.say(who, "rummy export")
+
+
+async def test_help_the_editors_threads_and_permissions(room):
+    page = await room.say(room.ann, "rummy help")
+    while disguised("Next") in buttons(page):
+        await tap(room, room.ann, page, "Next")
+
+    admin = room.add("Admin", manage_guild=True)
+    editor = await room.say(admin, "rummy server")
+    for setting in menus(editor)[1].options:
+        await room.choose(admin, editor, setting.label)
+        await tap(room, admin, editor, "Back")
+    await room.env.advance_time(30)
+    await choose(room, admin, editor, "Strict")
+    await tap(room, admin, editor, "A thread for each game: off")
+    await admin.select(sent(editor), [room.channel], custom_id=menus(editor)[2].custom_id)
+    for _ in range(2):
+        await room.say(room.ann, "rummy start")
+
+    await room.deny(create_public_threads=True, attach_files=True)
+    await room.say(room.bob, "rummy start", computers=1)
+    await room.say(admin, "rummy export")
+    await room.bob.user.slash("rummy start")
+    room.channel = room.guild.create_text_channel("other")
+    await room.say(room.cy, "rummy start")
