@@ -2,6 +2,9 @@
 
     python benchmarks/computers.py
 
+Strength is measured by `rummy500 arena`. Targets: Normal wins 95% against always-dig, 70% against
+three of them and 75 to 95% against Easy, and Hard wins 60% against Normal.
+
 Times are CPU time. A turn is every decision from the draw to the discard.
 """
 

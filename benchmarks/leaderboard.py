@@ -1,4 +1,7 @@
-"""A large server: leaderboard pages, statistics, and moves during a recomputation."""
+"""A large server: leaderboard pages, statistics, and moves during a recomputation.
+
+Target: 20 ms for a page or for statistics.
+"""
 
 from __future__ import annotations
 

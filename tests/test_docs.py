@@ -63,3 +63,12 @@ def test_the_shuffle_as_described_deals_the_example():
 
     assert set(re.search("Dealt to 0 Ann: (.*)", record)[1].split()) == set(deck[:26:2])
     assert f"Pile: {deck[26]}" in record
+
+
+def test_the_architecture_names_every_feature_and_only_real_places():
+    page = read("architecture.md")
+    features = {each.parent.name for each in ROOT.glob("bot/features/*/__init__.py")}
+    assert features == set(re.findall(r"^\| `(\w+)` \|", page.partition("## Adding")[0], re.M))
+    places = re.findall(r"`((?:bot|domain|game|storage|tests)/[\w/.-]*)`", page)
+    assert places
+    assert [place for place in places if "NAME" not in place and not (ROOT / place).exists()] == []

@@ -1,6 +1,7 @@
 """Response time beside a bare discord.py bot that sends a canned reply of the same size.
 
 The two take turns, one interaction at a time, so that other load affects both alike.
+Target: a median at most 4 times the bare bot's.
 """
 
 from __future__ import annotations

@@ -1,4 +1,7 @@
-"""Start-up time, memory and the cost of a move, with thousands of games open."""
+"""Start-up time, memory and the cost of a move, with thousands of games open.
+
+Target: with 10,000 tables, under 250 MB, ready in 10 s, and moves no dearer than with 1,000.
+"""
 
 from __future__ import annotations
 

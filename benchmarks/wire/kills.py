@@ -1,4 +1,7 @@
-"""kill -9 at random moments of play, then audit the database against what players were told."""
+"""kill -9 at random moments of play, then audit the database against what players were told.
+
+Target: over 200 kills, no acknowledged move lost or repeated, and each result once.
+"""
 
 from __future__ import annotations
 

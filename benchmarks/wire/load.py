@@ -1,4 +1,8 @@
-"""Many tables at a steady pace, with pictures, latency and Discord's rate limits."""
+"""Many tables at a steady pace, with pictures, latency and Discord's rate limits.
+
+Target: with 500 tables, a first response in 100 ms at p99. With 1,000, every response in 3 s,
+turn notices first, a bounded backlog and few 429s.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""Requests a turn that count against the global limit, for each way of playing."""
+"""Requests a turn that count against the global limit, for each way of playing.
+
+Target: at most 3 a turn in the channel, and 5 from DMs.
+"""
 
 from __future__ import annotations
 

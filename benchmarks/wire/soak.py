@@ -1,4 +1,7 @@
-"""Memory over a long run of whole games, from lobby to result, as fast as they can be played."""
+"""Memory over a long run of whole games, from lobby to result, as fast as they can be played.
+
+Target: flat memory over 100,000 moves.
+"""
 
 from __future__ import annotations
 

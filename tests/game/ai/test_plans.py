@@ -7,14 +7,21 @@ from game.ai import plans
 from game.ai.plans import Plan
 from game.cards import JOKER, write_cards
 from game.moves import Discard, Take
-from tests.game.ai.positions import states_of_hand
+from tests.game.ai.positions import position, states_of_hand
 
 SEEDS = range(21)
 """Between them they deal every value of every option, as `test_levels` checks."""
 
 
 def states(seed, phase):
-    return [state for state in states_of_hand(seed, "normal", "random") if state.phase == phase]
+    """Those of a hand of play, and some with so few cards that play seldom reaches them."""
+    played = list(states_of_hand(seed, "normal", "random"))
+    rules = played[0].position()["rules"] | {"teams": False}
+    nearly_out = [
+        position(hand, phase=phase, pile="5h 9c", melds=[(0, "Jc Qc Kc")], rules=rules)
+        for hand in ("5c 6c 7c", "10c", "7c 8c", "9d 9h", "10c Ac")
+    ]
+    return [state for state in played if state.phase == phase] + nearly_out
 
 
 def turn_so_far(turn, may_lay_off):
