@@ -8,6 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.text.catalogue import _, listed, ngettext
+from bot.text.markup import bold
 
 INVITE = discord.Permissions(
     view_channel=True,
@@ -35,7 +36,7 @@ def ask_for(names: Sequence[str]) -> str:
         "I need the {permissions} permission in this channel. Ask an admin to give it to me.",
         "I need the {permissions} permissions in this channel. Ask an admin to give them to me.",
         len(names),
-        permissions=listed([f"**{name}**" for name in names]),
+        permissions=listed([bold(name) for name in names]),
     )
 
 

@@ -40,6 +40,14 @@ def dotted(*facts: str | None) -> str:
     return " · ".join(filter(None, facts))
 
 
+def signed(points: int) -> str:
+    return f"{points:+}"
+
+
+def bold(text: str) -> str:
+    return f"**{text}**"
+
+
 def small(line: str) -> str:
     return f"-# {line}"
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, lazy
-from bot.text.markup import heading, lines, plain
+from bot.text.markup import bold, heading, lines, plain, signed
 from bot.text.seats import SeatLabel, team_name, with_team
 from game.moves import Discard, LayOff, NewMeld
 from game.view import View
@@ -43,10 +43,10 @@ def _player_line(view: View, seat: int, name: str) -> str:
     line = view.sheet[seat]
     return _(
         "{name}: {melded} melded, {held} left in hand → **{score}** · total **{total}**",
-        name=with_team(f"**{name}**", seat, view.rules),
+        name=with_team(bold(name), seat, view.rules),
         melded=line.melded,
         held=line.in_hand,
-        score=f"{line.score:+}",
+        score=signed(line.score),
         total=view.scores[seat],
     )
 
@@ -56,7 +56,7 @@ def _team_line(view: View, side: int) -> str:
     return _(
         "**{team}**: **{score}** · total **{total}**",
         team=team_name(side),
-        score=f"{gain:+}",
+        score=signed(gain),
         total=view.scores[side],
     )
 

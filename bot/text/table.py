@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.text.cards import card_name, cards_text
 from bot.text.catalogue import _, ngettext
-from bot.text.markup import dotted, lines, plain, small
+from bot.text.markup import bold, dotted, lines, plain, small
 from bot.text.seats import SeatLabel, labels_of, seat_notes, with_team
 from bot.text.story import story
 from domain.seats import Seat
@@ -102,7 +102,7 @@ def _meld(meld: Meld, owners: Sequence[str]) -> str:
 
 
 def _player(view: View, seat: int, tag: str, name: str, note: str) -> str:
-    who = f"**{name}**" if view.in_play and seat == view.turn else name
+    who = bold(name) if view.in_play and seat == view.turn else name
     figures = ngettext(
         "{count} card · {melded} melded · total {total}",
         "{count} cards · {melded} melded · total {total}",

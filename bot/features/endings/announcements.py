@@ -16,7 +16,7 @@ from bot.features.lobby import open_here, take_seat
 from bot.pictures import race_picture
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
-from bot.text.markup import dotted, heading, lines, one_line, plain, sentences, small
+from bot.text.markup import bold, dotted, heading, lines, one_line, plain, sentences, signed, small
 from bot.text.scores import sheet_text
 from bot.text.seats import SeatLabel, absence_note, labels_of, medal_or_place, seat_name, with_team
 from domain.journal import Placing, placings, quitters
@@ -105,12 +105,12 @@ def _standings(table: Table, changes: Mapping[int, RatingChange]) -> str:
 
 
 def _standing(table: Table, placing: Placing, rated: RatingChange | None) -> str:
-    name = with_team(f"**{_name(table, placing.seat)}**", placing.seat, table.rules)
+    name = with_team(bold(_name(table, placing.seat)), placing.seat, table.rules)
     return dotted(
         f"{medal_or_place(placing.place)} {name}",
         str(placing.score),
         absence_note(table.seats[placing.seat]),
-        _("rating {rating} ({change})", rating=rated.rating, change=f"{rated.change:+}")
+        _("rating {rating} ({change})", rating=rated.rating, change=signed(rated.change))
         if rated
         else None,
     )

@@ -6,7 +6,7 @@ from discord.utils import format_dt
 
 from bot.discord_io.request import Refusal, Request
 from bot.text.catalogue import _, lazy, ngettext
-from bot.text.markup import dotted, lines, plain, small
+from bot.text.markup import bold, dotted, lines, plain, small
 from bot.text.seats import seat_name
 from storage.standings.entries import Participant
 from storage.standings.results import GameResult
@@ -31,7 +31,7 @@ def game_text(result: GameResult) -> str:
     if (others := len(result.parts) - _MOST_NAMED) > 0:
         players.append(ngettext("and {count} more", "and {count} more", others))
     title = dotted(
-        f"**{game_name(result)}**",
+        bold(game_name(result)),
         format_dt(result.finished_at, "d"),
         _("**void**") if result.voided else None,
     )

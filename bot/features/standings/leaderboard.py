@@ -11,7 +11,7 @@ from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import GOLD, MENU_SIZE, Menu, MenuOption, Screen, pager
 from bot.text.catalogue import Phrase, _, lazy, ngettext, percent
-from bot.text.markup import dotted, heading, lines, plain, sentences, small
+from bot.text.markup import bold, dotted, heading, lines, plain, sentences, small
 from bot.text.seats import medal_or_place
 from storage.standings import periods
 from storage.standings.entries import SETTLED_GAMES, BoardEntry
@@ -153,7 +153,7 @@ def _row(ranked: Ranked, order: Order) -> str:
     }
     best_hand = _("no hand yet") if best is None else _("best hand {score}", score=best)
     lead = dotted(
-        f"{medal_or_place(ranked.place)} **{plain(entry.name)}**", figures.pop(order, best_hand)
+        f"{medal_or_place(ranked.place)} {bold(plain(entry.name))}", figures.pop(order, best_hand)
     )
     return lines(lead, small(dotted(*figures.values())))
 
