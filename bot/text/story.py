@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from bot.text.cards import cards_text
-from bot.text.catalogue import _, listed, ngettext
+from bot.text.catalogue import _, listed, ngettext, pgettext
 from game.moves import Call, Discard, Draw, Event, LayOff, NewMeld, Swap, Take
 from game.view import View
 
@@ -34,20 +34,36 @@ def _turn(name: str, events: list[Event]) -> str:
 def _clause(event: Event) -> str:
     match event.move:
         case Draw():
-            # Translators: this and the next seven are clauses of "{name} {moves}."
-            return _("drew from the stock")
+            return pgettext("move in a turn", "drew from the stock")
         case Take():
-            return _("took {cards} from the pile", cards=cards_text(event.taken))
+            return pgettext(
+                "move in a turn", "took {cards} from the pile", cards=cards_text(event.taken)
+            )
         case NewMeld(cards):
-            return _("melded {cards}", cards=cards_text(cards))
+            return pgettext("move in a turn", "melded {cards}", cards=cards_text(cards))
         case LayOff(cards, meld):
-            return _("laid off {cards} on meld {meld}", cards=cards_text(cards), meld=meld)
+            return pgettext(
+                "move in a turn",
+                "laid off {cards} on meld {meld}",
+                cards=cards_text(cards),
+                meld=meld,
+            )
         case Swap(card, meld):
             swapped = cards_text([card])
-            return _("swapped {card} for the joker in meld {meld}", card=swapped, meld=meld)
+            return pgettext(
+                "move in a turn",
+                "swapped {card} for the joker in meld {meld}",
+                card=swapped,
+                meld=meld,
+            )
         case Discard(card):
-            return _("discarded {card}", card=cards_text([card]))
+            return pgettext("move in a turn", "discarded {card}", card=cards_text([card]))
         case Call(meld=meld):
             called = cards_text(event.taken)
-            return _("called Rummy and laid off {card} on meld {meld}", card=called, meld=meld)
-    return _("passed")
+            return pgettext(
+                "move in a turn",
+                "called Rummy and laid off {card} on meld {meld}",
+                card=called,
+                meld=meld,
+            )
+    return pgettext("move in a turn", "passed")
