@@ -69,6 +69,9 @@ class RummyBot(internals.ShardedClient):
     async def on_shard_ready(self, shard_id: int) -> None:
         self._outages |= {guild.id for guild in self.guilds if guild.unavailable}
         reachable = [t for t in self._on_shard(shard_id) if t.guild_id not in self._outages]
+        for table in reachable:
+            if not table.is_open:  # it has no clock, but its last messages are still to be sent
+                self.services.publisher.retry(table)
         await self.services.scheduler.release(reachable)
 
     on_shard_resumed = on_shard_ready

@@ -52,7 +52,9 @@ class Worker:
         while self.woken:
             self.woken = False
             try:
-                delay, self._failures = await self._work(), 0
+                delay = await self._work()
+                if not self.woken:  # or else it may have given way to the next run unfinished
+                    self._failures = 0
             except Exception as error:
                 self._failures += 1
                 delay = self._failed(error, self._failures)

@@ -35,9 +35,9 @@ class _Write(NamedTuple):
 class BatchWriter:
     """What arrives during one commit goes into the next, so a lone write never waits."""
 
-    def __init__(self, turn: asyncio.Lock, transaction: Transaction) -> None:
-        """`turn` is held around each `transaction`."""
-        self._turn = turn
+    def __init__(self, lock: asyncio.Lock, transaction: Transaction) -> None:
+        """`lock` keeps other writers off the connection during each `transaction`."""
+        self._lock = lock
         self._transaction = transaction
         self._waiting: list[_Write] = []
         self._task: asyncio.Task[None] | None = None
@@ -54,7 +54,7 @@ class BatchWriter:
 
     async def _work(self) -> None:
         while self._waiting:
-            async with self._turn:
+            async with self._lock:
                 batch, self._waiting = self._waiting, []
                 await self._commit(batch)
         self._task = None

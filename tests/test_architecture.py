@@ -22,6 +22,7 @@ TRESPASSES = {
 }
 LEAKS = {
     "bot/pictures/table.py": "from game import State",
+    "bot/features/play/panel.py": "from game import State",
     "bot/text/story.py": "from domain.table import Table",
     "game/ai/hard.py": "if TYPE_CHECKING:\n    from game.snapshot import Snapshot",
 }
@@ -45,9 +46,9 @@ def test_every_import_contract_can_fail(tmp_path):
 
 
 @pytest.mark.parametrize("path", LEAKS)
-def test_no_way_of_importing_the_state_passes_the_secrecy_contract(tmp_path, path):
-    report = lint_with({path: LEAKS[path]}, tmp_path, "--contract", "secrecy")
-    assert "0 kept, 1 broken" in report
+def test_no_way_of_importing_the_state_passes_the_secrecy_contracts(tmp_path, path):
+    report = lint_with({path: LEAKS[path]}, tmp_path, "--contract=secrecy", "--contract=screens")
+    assert "1 kept, 1 broken" in report
     assert path.removesuffix(".py").replace("/", ".") in report
 
 

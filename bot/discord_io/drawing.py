@@ -14,6 +14,8 @@ BURST_SECONDS = 0.05
 """How much unused allowance may be saved up. A longer burst risks a 429."""
 MOST_DRAWN_AT_ONCE = 2
 """One picture is being drawn, and the next is ready for the thread."""
+LONGEST_REFRESH_HOLD = 0.05
+"""Answers can overlap without end, on a slow disk too. One refresh still goes this often."""
 
 _Line = OrderedDict[Hashable, list[asyncio.Future[None]]]
 
@@ -63,6 +65,7 @@ class DrawingQueue:
         }
         self._updates = self._answers = 0
         """How many of each are under way."""
+        self._refreshes_held_since: float | None = None
         self._update_thread = ThreadPoolExecutor(1, "updates")
         self._answer_thread = ThreadPoolExecutor(1, "answers")
         self._refill: asyncio.TimerHandle | None = None
@@ -118,14 +121,20 @@ class DrawingQueue:
             while line and self._has_room(urgency) and (not counted or self._has_token()):
                 if _call_first(line):
                     self._updates += 1
+                    if urgency >= Urgency.REFRESH:
+                        self._refreshes_held_since = None
                     if counted and self.bucket:
                         self.bucket.take()
 
     def _has_room(self, urgency: Urgency) -> bool:
         """A mere refresh waits until no answer and no other update is under way."""
-        if urgency >= Urgency.REFRESH:
-            return not (self._updates or self._answers)
-        return self._updates < MOST_DRAWN_AT_ONCE
+        if urgency < Urgency.REFRESH:
+            return self._updates < MOST_DRAWN_AT_ONCE
+        now = asyncio.get_running_loop().time()
+        if self._refreshes_held_since is None:
+            self._refreshes_held_since = now
+        overdue = now - self._refreshes_held_since >= LONGEST_REFRESH_HOLD
+        return not self._updates and (overdue or not self._answers)
 
     def _has_token(self) -> bool:
         """If not, the lines are called again when there is one."""

@@ -58,7 +58,7 @@ class Responder:
         if not self._is_new(interaction):
             return
         request = self.request(interaction, control)
-        with self._metrics.response_seconds.time(), self._publisher.answering(request.user_id):
+        with self._metrics.response_seconds.time(), self._publisher.answering(request):
             try:
                 work = asyncio.create_task(_outcome(request, action, is_move))
                 with self._drawing.making_an_answer() if is_move else nullcontext():

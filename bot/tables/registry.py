@@ -161,5 +161,5 @@ async def _uninterrupted(commit: Coroutine[Any, Any, Table]) -> Table:
         return await asyncio.shield(task)
     finally:
         while not task.done():
-            with suppress(asyncio.CancelledError):  # the first one is still on its way out
+            with suppress(asyncio.CancelledError):  # a repeat of the one being raised
                 await asyncio.wait([task])

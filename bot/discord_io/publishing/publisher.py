@@ -17,6 +17,7 @@ from bot.discord_io.publishing.hands import HandsSync
 from bot.discord_io.publishing.messenger import Messenger
 from bot.discord_io.publishing.outbox import Outbox, Token
 from bot.discord_io.publishing.sync import Sync, SyncTools
+from bot.discord_io.request import Request
 from bot.tables.registry import Change, Registry
 from bot.worker import Worker
 from domain.table import Table
@@ -42,7 +43,7 @@ class Publisher:
         """One exists only while a sync is running or due."""
         self._being_answered: Counter[int] = Counter()
         self._after_answer: defaultdict[int, set[int]] = defaultdict(set)
-        """By person, the tables to sync once they have their answer."""
+        """By person, the tables to sync once they have all their answers."""
         self._stopping = False
         registry.observers.append(self._observe)
 
@@ -51,17 +52,21 @@ class Publisher:
             self._outboxes[table_id].stored = stored
 
     @contextmanager
-    def answering(self, user_id: int) -> Iterator[None]:
-        """What this person changes meanwhile is published after their answer.
+    def answering(self, request: Request) -> Iterator[None]:
+        """What its sender changes meanwhile is published after the answer.
 
         The answer may itself be the table or their panel, and it brings a token to send through.
         """
+        user_id = request.user_id
         self._being_answered[user_id] += 1
         try:
             yield
         finally:
             self._being_answered -= Counter([user_id])
-            for table_id in self._after_answer.pop(user_id, ()):
+            due = {request.table.id} if request.table else set()
+            if user_id not in self._being_answered:
+                due |= self._after_answer.pop(user_id, set())
+            for table_id in due:
                 self._sync(table_id)
 
     def retry(self, table: Table) -> None:
@@ -75,7 +80,6 @@ class Publisher:
             outbox.channel_token = token
         if interaction.user.id in table.members:
             outbox.people_tokens[interaction.user.id] = token
-        self._after_answer[interaction.user.id].add(table.id)
 
     def adopt_table(self, table: Table, interaction: discord.Interaction, posted: Posted) -> None:
         """An answer has shown the table to everyone, and is the table message from now on."""

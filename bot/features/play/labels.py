@@ -140,6 +140,8 @@ def _short_label_patterns() -> list[re.Pattern[str]]:
         for count in range(_MOST_CARDS)
     }
     return [
-        re.compile(shape.replace("\x01", "(?P<cards>.+)").replace("\x02", r"(?P<meld>\d+)"))
+        re.compile(
+            shape.replace("\x01", "(?P<cards>.+)").replace("\x02", r"(?P<meld>\d+)"), re.IGNORECASE
+        )
         for shape in sorted(shapes, key=lambda shape: (-len(shape), shape))
     ]

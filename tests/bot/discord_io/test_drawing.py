@@ -5,21 +5,27 @@ import threading
 
 import pytest
 
-from bot.discord_io.drawing import DrawingQueue, Superseded, TokenBucket, Urgency
+from bot.discord_io.drawing import (
+    LONGEST_REFRESH_HOLD,
+    DrawingQueue,
+    Superseded,
+    TokenBucket,
+    Urgency,
+)
 
 
 class Queue:
-    """An allowance that is used up, and the order in which it serves those who wait."""
+    """A queue whose tokens are used up, and the order in which it serves those who wait."""
 
     def __init__(self, monkeypatch):
         self.loop, self.now = asyncio.get_running_loop(), 0
         monkeypatch.setattr(self.loop, "time", lambda: self.now)
-        self.allowance = DrawingQueue(TokenBucket(per_second=1))
+        self.drawing = DrawingQueue(TokenBucket(per_second=1))
         self.served = []
 
     async def join(self, sender, urgency, counted=True):
         async def wait():
-            await self.allowance.wait(sender, urgency, counted=counted)
+            await self.drawing.wait(sender, urgency, counted=counted)
             self.served.append(sender)
 
         task = asyncio.create_task(wait())
@@ -37,7 +43,7 @@ class Queue:
 @pytest.fixture
 async def queue(monkeypatch):
     queue = Queue(monkeypatch)
-    await queue.allowance.wait("first", Urgency.REFRESH)
+    await queue.drawing.wait("first", Urgency.REFRESH)
     return queue
 
 
@@ -57,7 +63,7 @@ async def test_a_request_that_is_not_counted_passes_those_that_wait(queue):
 async def test_an_interrupted_sender_keeps_its_place(queue):
     waiting = await queue.join("busy", Urgency.REFRESH)
     await queue.join("quiet", Urgency.REFRESH)
-    queue.allowance.interrupt("busy")
+    queue.drawing.interrupt("busy")
     with pytest.raises(Superseded):
         await waiting
     await queue.join("busy", Urgency.REFRESH)
@@ -66,7 +72,7 @@ async def test_an_interrupted_sender_keeps_its_place(queue):
 
 async def test_a_turn_notice_is_not_interrupted(queue):
     await queue.join("table", Urgency.TURN_NOTICE)
-    queue.allowance.interrupt("table")
+    queue.drawing.interrupt("table")
     assert await queue.after(1) == ["table"]
 
 
@@ -88,8 +94,9 @@ async def settle():
 class Studio:
     """A queue with no limit on requests, whose pictures take until they are told to finish."""
 
-    def __init__(self):
-        self.queue, self.begun, self.tasks = DrawingQueue(), [], {}
+    def __init__(self, monkeypatch):
+        self.queue, self.begun, self.tasks, self.now = DrawingQueue(), [], {}, 0
+        monkeypatch.setattr(asyncio.get_running_loop(), "time", lambda: self.now)
 
     async def ask(self, name, urgency):
         async def draw():
@@ -107,8 +114,12 @@ class Studio:
         return self.begun
 
 
-async def test_urgent_pictures_pass_the_refreshes_that_wait_to_be_drawn():
-    studio = Studio()
+@pytest.fixture
+async def studio(monkeypatch):
+    return Studio(monkeypatch)
+
+
+async def test_urgent_pictures_pass_the_refreshes_that_wait_to_be_drawn(studio):
     await studio.ask("first", Urgency.REFRESH)
     await studio.ask("refresh", Urgency.REFRESH)
     await studio.ask("hand", Urgency.HAND_TO_PLAY)
@@ -121,8 +132,8 @@ async def test_urgent_pictures_pass_the_refreshes_that_wait_to_be_drawn():
     await studio.finish("refresh")
 
 
-async def test_a_refresh_waits_while_an_answer_is_drawn_and_a_notice_does_not():
-    studio, done = Studio(), threading.Event()
+async def test_a_refresh_waits_while_an_answer_is_drawn_and_a_notice_does_not(studio):
+    done = threading.Event()
     answer = asyncio.create_task(studio.queue.paint_answer(done.wait))
     await studio.ask("refresh", Urgency.REFRESH)
     await studio.ask("notice", Urgency.TURN_NOTICE)
@@ -134,10 +145,21 @@ async def test_a_refresh_waits_while_an_answer_is_drawn_and_a_notice_does_not():
     await studio.finish("refresh")
 
 
-async def test_a_sender_that_is_cancelled_as_its_turn_comes_gives_the_turn_up():
-    studio = Studio()
+async def test_a_sender_that_is_cancelled_as_its_turn_comes_gives_the_turn_up(studio):
     async with studio.queue.turn("first", Urgency.REFRESH):
         await studio.ask("gone", Urgency.REFRESH)
         await studio.ask("next", Urgency.REFRESH)
     assert await studio.finish("gone") == ["next"]
     await studio.finish("next")
+
+
+async def test_answers_that_overlap_without_end_slow_refreshes_but_never_stop_them(studio):
+    with studio.queue.making_an_answer():
+        await studio.ask("first", Urgency.REFRESH)
+        await studio.ask("second", Urgency.REFRESH)
+        for sent in (["first"], ["first", "second"]):
+            assert studio.begun == sent[:-1]
+            with studio.queue.making_an_answer():
+                studio.now += LONGEST_REFRESH_HOLD
+            await settle()
+            assert await studio.finish(sent[-1]) == sent

@@ -3,10 +3,12 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
+from bot.discord_io.publishing import publisher
 from bot.tables import limits, play
 from game.moves import Draw
 from storage import database
@@ -89,6 +91,34 @@ async def test_a_post_that_fails_for_a_while_arrives_by_itself(room, status, cod
 
     await room.env.advance_time(30)
     assert f"<@{room.bob.id}>, it's your turn" in text(room.table_message)
+
+
+async def test_an_ending_that_could_not_be_posted_arrives_after_a_restart(room):
+    room.channel = room.guild.create_text_channel("other")
+    await room.deal_these("Ks Kc Kd", "2c", phase="play", scores=[490, 0])
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=503, times=1)
+    room.monkeypatch.setattr(publisher, "RETRY_SECONDS", (600,))
+    await room.say(room.ann, "meld", cards="KKK")
+    assert not room.public("score sheet")
+
+    await room.restart()
+    assert [len(room.public(words)) for words in ("score sheet", "Final standings")] == [1, 1]
+    assert not room.public("it's your turn")
+
+
+async def test_a_lobby_is_posted_once_though_its_hosts_other_request_ends_first(room):
+    room.channel = room.guild.create_text_channel("other")
+    services, before = room.env.bot.services, len(room.env.http_requests)
+    # SimCord delivers one interaction at a time, so the other request is made one layer down.
+    other = SimpleNamespace(user_id=room.ann.id, table=None)
+
+    def overlap(change):
+        with services.publisher.answering(other):
+            pass
+
+    services.registry.observers.append(overlap)
+    await room.say(room.ann, "rummy start")
+    assert [request.method for request in room.env.http_requests[before:]] == ["POST"]
 
 
 async def test_a_locked_database_refuses_the_move_and_leaves_nothing_half_done(room, caplog):

@@ -228,3 +228,9 @@ async def test_an_unexpected_error_is_logged_and_answered(room, caplog):
         assert "went wrong" in text(reply)
     assert caplog.text.count("ZeroDivisionError") == 2
     caplog.clear()
+
+
+@pytest.mark.parametrize("typed", ["K♠ (10 points)", "k♠ (10 Points) ", "Ks (1 point)"])
+async def test_a_suggestion_that_was_touched_up_is_still_understood(room, typed):
+    await room.deal_these("5h Ks", "2c", phase="play")
+    assert "You discarded `K♠`" in text(await room.say(room.ann, "discard", card=typed))
