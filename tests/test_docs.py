@@ -2,15 +2,19 @@
 
 import doctest
 import re
+import sys
 from hashlib import sha256
 from pathlib import Path
+from types import ModuleType
 
 import pytest
 from discord.app_commands import Command
 
-from bot import Settings, create_bot
+from bot import Settings, create_bot, features
 from game.replay import replay
 from game.rules import CHOICES
+from tests.bot.conftest import room as room
+from tests.bot.messages import text
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -67,8 +71,20 @@ def test_the_shuffle_as_described_deals_the_example():
 
 def test_the_architecture_names_every_feature_and_only_real_places():
     page = read("architecture.md")
-    features = {each.parent.name for each in ROOT.glob("bot/features/*/__init__.py")}
-    assert features == set(re.findall(r"^\| `(\w+)` \|", page.partition("## Adding")[0], re.M))
+    folders = {each.parent.name for each in ROOT.glob("bot/features/*/__init__.py")}
+    assert folders == set(re.findall(r"^\| `(\w+)` \|", page.partition("## Adding")[0], re.M))
     places = re.findall(r"`((?:bot|domain|game|storage|tests)/[\w/.-]*)`", page)
     assert places
     assert [place for place in places if "NAME" not in place and not (ROOT / place).exists()] == []
+
+
+async def test_the_architectures_example_command_works(room):
+    example = ModuleType("example")
+    room.monkeypatch.setitem(sys.modules, "example", example)
+    exec(re.search("```python\n(.*?)```", read("architecture.md"), re.DOTALL)[1], vars(example))
+    room.monkeypatch.setattr(features, "HANDLERS", [*features.HANDLERS, example.handlers])
+    await room.restart()
+
+    assert "yourself" in text(await room.say(room.ann, "rummy cheer", player=room.ann))
+    cheer = await room.say(room.ann, "rummy cheer", player=room.bob)
+    assert str(room.bob.id) in text(await room.tap(room.cy, cheer, "Me too"))

@@ -14,7 +14,7 @@ from domain.table import Table
 LONGEST_ID = 100
 MENU = "menu"
 """The name in the id of a menu whose options each carry an id of their own."""
-_ID = re.compile(r"r6:([a-z_]+):([0-9]{1,18}):([0-9]{1,9}):[0-9]+:(\[.*\])")
+_ID = re.compile(r"r6:([^:]+):([0-9]{1,18}):([0-9]{1,9}):[0-9]+:(\[.*\])")
 _ADAPTERS: dict[type, TypeAdapter[Any]] = {}
 
 

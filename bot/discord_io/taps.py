@@ -24,8 +24,8 @@ class TapRouter:
         self._routes: dict[str, tuple[type[Control], Handler]] = {}
         for handlers in declared:
             for kind, handler in handlers.controls:
-                if kind.name in ("", MENU, *self._routes):
-                    raise TypeError(f"{kind.__name__} needs a name of its own")
+                if not kind.name.isidentifier() or kind.name in (MENU, *self._routes):
+                    raise TypeError(f"{kind.__name__} needs a name of its own, in one word")
                 self._routes[kind.name] = kind, handler
 
     async def route(self, interaction: discord.Interaction, responder: Responder) -> None:

@@ -49,6 +49,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
             self.add_command(parent)
         for declared in (command for each in handlers for command in each.commands):
             *group, name = declared.path.split()
+            if group and group[0] not in parents:
+                raise TypeError(f"/{declared.path} is in a group that has no description")
             (parents[group[0]] if group else self).add_command(self._command(name, declared))
 
     async def on_error(
@@ -82,8 +84,14 @@ class Tree(app_commands.CommandTree[discord.Client]):
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=name, description=declared.description(), callback=callback
         )
+        if mismatched := declared.options.keys() ^ {each.name for each in command.parameters}:
+            raise TypeError(
+                f"/{declared.path} needs a parameter and a CommandOption for {mismatched}"
+            )
+        # In one call, since each call forgets the descriptions that it is not given.
+        descriptions = {key: option.description() for key, option in declared.options.items()}
+        app_commands.describe(**descriptions)(command)
         for key, option in declared.options.items():
-            app_commands.describe(**{key: option.description()})(command)
             if option.choices:
                 app_commands.choices(**{key: _choices(option.choices())})(command)
             if option.suggest:

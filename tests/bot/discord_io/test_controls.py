@@ -5,7 +5,7 @@ from typing import Literal
 import discord
 import pytest
 
-from bot import features
+from bot import Settings, create_bot, features
 from bot.discord_io.controls import Control, ControlId
 from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Refusal
@@ -92,3 +92,44 @@ async def test_an_id_that_we_never_sent_is_answered_and_changes_nothing(room):
     for number, custom_id in enumerate(ids):
         assert "no longer works" in text(await room.tap(room.ann, message, str(number))), custom_id
     assert room.table is before
+
+
+def test_every_control_has_a_handler():
+    def family(kind):
+        return set(kind.__subclasses__()).union(*map(family, kind.__subclasses__()))
+
+    named = {kind for kind in family(Control) if kind.name and kind.__module__.startswith("bot.")}
+    assert named == {kind for each in features.HANDLERS for kind, _ in each.controls}
+
+
+def test_discord_is_given_the_description_of_every_option():
+    tree = create_bot(Settings.model_construct()).tree
+    given = {
+        (command.qualified_name, option.name): option.description
+        for command in tree.walk_commands()
+        for option in getattr(command, "parameters", ())
+    }
+    assert given["rummy start", "jokers"] == "Play with two jokers per deck"
+    assert given == {
+        (command.path, name): option.description()
+        for each in features.HANDLERS
+        for command in each.commands
+        for name, option in command.options.items()
+    }
+
+
+@pytest.mark.parametrize(
+    ("path", "option", "complaint"),
+    [
+        ("wave", None, "/wave needs.*words"),
+        ("wave", "wrods", "wrods"),
+        ("club wave", "words", "group"),
+    ],
+)
+def test_a_slip_in_declaring_a_command_stops_the_start(monkeypatch, path, option, complaint):
+    slip = Handlers()
+    options = {option: CommandOption(lambda: "What to say")} if option else {}
+    slip.command(path, lambda: "Wave", **options)(offer_cheers)
+    monkeypatch.setattr(features, "HANDLERS", [slip])
+    with pytest.raises(TypeError, match=complaint):
+        create_bot(Settings.model_construct())
