@@ -1,4 +1,4 @@
-"""What holds for the whole process: logging, signals and garbage collection."""
+"""What holds for the whole process: logging, threads, signals and garbage collection."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -16,6 +17,11 @@ def start_logging(level: str) -> None:
     # At DEBUG these print whole payloads, with tokens and hands in them.
     for name in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+
+
+def switch_threads_quickly() -> None:
+    """Each statement on aiosqlite's thread would wait up to 5 ms for a busy interpreter's lock."""
+    sys.setswitchinterval(0.001)
 
 
 def on_termination(stop: Callable[[], object]) -> None:

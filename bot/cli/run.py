@@ -35,6 +35,7 @@ def run(options: argparse.Namespace) -> int:
         return demo.start(port=0, open_browser=True)
     token = setup.require_token(settings)
     process.start_logging(settings.log_level)
+    process.switch_threads_quickly()
     database = Database(settings.database)
     with setup.using_database(settings), database.claim():
         database.prepare()

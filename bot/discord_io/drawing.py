@@ -14,7 +14,7 @@ BURST_SECONDS = 0.05
 """How much unused allowance may be saved up. A longer burst risks a 429."""
 MOST_DRAWN_AT_ONCE = 2
 """One picture is being drawn, and the next is ready for the thread."""
-LONGEST_REFRESH_HOLD = 0.05
+LONGEST_REFRESH_HOLD = 0.25
 """Answers can overlap without end, on a slow disk too. One refresh still goes this often."""
 
 _Line = OrderedDict[Hashable, list[asyncio.Future[None]]]
