@@ -9,19 +9,31 @@ from collections.abc import Awaitable, Callable
 class Worker:
     """It runs once at a time, and once more if woken meanwhile. At rest it has no task."""
 
-    __slots__ = ("_failed", "_failures", "_rest", "_stopped", "_task", "_timer", "_work", "woken")
+    __slots__ = (
+        "_about",
+        "_failed",
+        "_failures",
+        "_rest",
+        "_stopped",
+        "_task",
+        "_timer",
+        "_work",
+        "woken",
+    )
 
     def __init__(
         self,
-        work: Callable[[], Awaitable[float | None]],
-        failed: Callable[[Exception, int], float | None],
-        rest: Callable[[], Awaitable[None]] | None = None,
+        work: Callable[..., Awaitable[float | None]],
+        failed: Callable[..., float | None],
+        rest: Callable[..., Awaitable[None]] | None = None,
+        about: tuple[object, ...] = (),
     ) -> None:
         """`work` and `failed` say in how many seconds to run again. With `None`, `rest` follows.
 
-        `failed` is given the error, and how many runs in a row have failed.
+        Each is called with `about`, since partials would double the memory of thousands of
+        workers. `failed` is then given the error, and how many runs in a row have failed.
         """
-        self._work, self._failed, self._rest = work, failed, rest
+        self._work, self._failed, self._rest, self._about = work, failed, rest, about
         self._task: asyncio.Task[None] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._failures = 0
@@ -52,14 +64,14 @@ class Worker:
         while self.woken:
             self.woken = False
             try:
-                delay = await self._work()
+                delay = await self._work(*self._about)
                 if not self.woken:  # or else it may have given way to the next run unfinished
                     self._failures = 0
             except Exception as error:
                 self._failures += 1
-                delay = self._failed(error, self._failures)
+                delay = self._failed(*self._about, error, self._failures)
         self._task = None
         if delay is not None:
             self._timer = asyncio.get_running_loop().call_later(delay, self.wake)
         elif self._rest:
-            await self._rest()
+            await self._rest(*self._about)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import asyncio
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import copy_context
 from enum import IntEnum
 
@@ -70,26 +70,27 @@ class DrawingQueue:
         self._answer_thread = ThreadPoolExecutor(1, "answers")
         self._refill: asyncio.TimerHandle | None = None
 
-    @asynccontextmanager
-    async def turn(
-        self, sender: Hashable, urgency: Urgency, *, counted: bool = True
-    ) -> AsyncIterator[None]:
-        """Draw one message inside this, and send it after. Equally urgent senders take turns."""
+    async def turn(self, sender: Hashable, urgency: Urgency, *, counted: bool = True) -> ExitStack:
+        """Draw one message inside `with await turn(...)`, and send it after.
+
+        Equally urgent senders take turns.
+        """
         called = asyncio.get_running_loop().create_future()
         self._lines[urgency, counted].setdefault(sender, []).append(called)
         self._call_next()
         try:
             await called
-            yield
-        finally:
+        except asyncio.CancelledError:
             if called.done() and not called.cancelled() and not called.exception():
-                self._updates -= 1
-                self._call_next()
+                self._end_turn()
+            raise
+        turn = ExitStack()
+        turn.callback(self._end_turn)
+        return turn
 
     async def wait(self, sender: Hashable, urgency: Urgency, *, counted: bool = True) -> None:
         """For a request that has nothing to draw."""
-        async with self.turn(sender, urgency, counted=counted):
-            pass
+        (await self.turn(sender, urgency, counted=counted)).close()
 
     def interrupt(self, sender: Hashable) -> None:
         """End the sender's waits, but for turn notices. It keeps its places in the lines."""
@@ -115,6 +116,10 @@ class DrawingQueue:
             self._answers -= 1
             # Not at once, since a move that has just been stored goes on to draw its answer.
             asyncio.get_running_loop().call_soon(self._call_next)
+
+    def _end_turn(self) -> None:
+        self._updates -= 1
+        self._call_next()
 
     def _call_next(self) -> None:
         for (urgency, counted), line in self._lines.items():

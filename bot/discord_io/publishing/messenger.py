@@ -136,7 +136,7 @@ class Messenger:
         # A sync that is already out of date must not keep the next, and its notice, waiting.
         if self._worker.woken and urgency is not Urgency.TURN_NOTICE:
             raise Superseded
-        async with self._queue.turn(self._worker, urgency, counted=counted):
+        with await self._queue.turn(self._worker, urgency, counted=counted):
             shown = screen = make()
             if not permissions.may_attach(self._client, self._table.guild_id, channel_id):
                 shown = without_pictures(screen)

@@ -6,7 +6,6 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
 import discord
 
@@ -123,13 +122,10 @@ class Publisher:
     def _wake(self, table_id: int, kind: type[Sync]) -> None:
         if self._stopping or self._registry.get(table_id) is None:
             return
-        if (table_id, kind) not in self._workers:
-            self._workers[table_id, kind] = Worker(
-                partial(self._run, table_id, kind),
-                partial(self._failed, table_id),
-                partial(self._rest, table_id, kind),
-            )
-        worker = self._workers[table_id, kind]
+        key = table_id, kind
+        if key not in self._workers:
+            self._workers[key] = Worker(self._run, self._failed, self._rest, about=key)
+        worker = self._workers[key]
         self._queue.interrupt(worker)
         worker.wake()
 
@@ -147,7 +143,9 @@ class Publisher:
             await sync.save()
         return delay
 
-    def _failed(self, table_id: int, error: Exception, failures: int) -> float | None:
+    def _failed(
+        self, table_id: int, kind: type[Sync], error: Exception, failures: int
+    ) -> float | None:
         """An open table is tried for ever, and one that has ended is given up on."""
         log_failure(table_id, "update", error)
         if failures > len(RETRY_SECONDS) and not self._registry[table_id].is_open:

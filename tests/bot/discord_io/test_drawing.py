@@ -100,7 +100,7 @@ class Studio:
 
     async def ask(self, name, urgency):
         async def draw():
-            async with self.queue.turn(name, urgency):
+            with await self.queue.turn(name, urgency):
                 self.begun.append(name)
                 await asyncio.Future()
 
@@ -146,7 +146,7 @@ async def test_a_refresh_waits_while_an_answer_is_drawn_and_a_notice_does_not(st
 
 
 async def test_a_sender_that_is_cancelled_as_its_turn_comes_gives_the_turn_up(studio):
-    async with studio.queue.turn("first", Urgency.REFRESH):
+    with await studio.queue.turn("first", Urgency.REFRESH):
         await studio.ask("gone", Urgency.REFRESH)
         await studio.ask("next", Urgency.REFRESH)
     assert await studio.finish("gone") == ["next"]
