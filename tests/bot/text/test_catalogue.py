@@ -45,7 +45,7 @@ def test_every_blank_has_a_name_and_is_filled():
 
 
 def test_no_sentence_or_label_stands_outside_the_catalogue():
-    excused = {message for *rest, messages in lookups() for message in messages}
+    excused = {node for where, name, call, messages in lookups() for node in call.args}
     for _path, node in nodes(ast.Expr | ast.Raise | ast.Assign, *SPEAKING):
         start = ast.unparse(node)
         for_programmers = start.startswith(
