@@ -1,11 +1,24 @@
 import itertools
 import logging
+import multiprocessing
 import secrets
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from types import SimpleNamespace
 
 import pytest
 import simcord
 
+from bot.tables import thinking
 from tests.bot.room import Room, new_bot
+
+
+@cache
+def started_thinker():
+    """One process for all rooms: on a busy machine, its start can outlast SimCord's patience."""
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), thinking._start_worker)
+    pool.submit(int).result()
+    return SimpleNamespace(submit=pool.submit, shutdown=lambda **_: None)
 
 
 @pytest.fixture
@@ -13,6 +26,8 @@ async def room(tmp_path, monkeypatch, caplog):
     """A test that expects the bot to log an error calls `caplog.clear()` after checking it."""
     seeds = itertools.count(1)
     monkeypatch.setattr(secrets, "randbits", lambda bits: next(seeds))
+    thinker = started_thinker()
+    monkeypatch.setattr(thinking, "ProcessPoolExecutor", lambda *_: thinker)
     env = simcord.Env(new_bot(tmp_path / "rummy.db"), shard_count=1)
     await env.start()
     try:
