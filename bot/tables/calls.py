@@ -85,7 +85,7 @@ def computers(table: Table) -> dict[int, Level]:
 
 def for_the_mover(table: Table) -> State:
     """The state from which to hint or play for the player to move, who may be barred from calls."""
-    return table.game.without_calls() if table.seats[table.game.turn].barred_turns else table.game
+    return table.game.without_calls() if table.mover.barred_turns else table.game
 
 
 def computers_call(table: Table, moves: list[Move]) -> Table:

@@ -25,7 +25,7 @@ def waiting_for(table: Table) -> Awaited:
         return "resume"
     if not table.game.in_play:
         return "next_hand"
-    return "person" if table.seats[table.game.turn].is_active else "computer"
+    return "person" if table.mover.is_active else "computer"
 
 
 def set_deadline(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:

@@ -33,7 +33,7 @@ def apply(table: Table, moves: Iterable[Move]) -> Table:
 
 def undo(table: Table, user_id: int, step: int | None) -> Table:
     seat = require_player(table, user_id, step)
-    if table.checkpoint is None or seat != table.game.turn:
+    if table.checkpoint is None or seat != table.turn:
         raise TableRefusal(Grounds.NOTHING_TO_UNDO)
     checkpoint, state = checkpoints.take_back(table.checkpoint, table.game)
     return replace(table, state=state, checkpoint=checkpoint)

@@ -117,5 +117,5 @@ class Scheduler:
                 return lambda table: play.apply(table, moves)
             case "person":
                 moves = await self._thinkers.finish_turn(calls.for_the_mover(table), "normal")
-                return lambda table: play.apply(absence.time_out(table, table.game.turn), moves)
+                return lambda table: play.apply(absence.time_out(table, table.turn), moves)
         return lambda table: close(table, "idle")

@@ -29,7 +29,7 @@ def require_seat(table: Table, user_id: int) -> int:
 
 def require_player(table: Table, user_id: int, step: int | None = None) -> int:
     """The person's seat in a dealt game. `step` is the one that their control was made at."""
-    if table.state is None:
+    if not table.is_dealt:
         raise TableRefusal(Grounds.NOT_DEALT)
     seat = require_seat(table, user_id)
     if step not in (None, table.step):
