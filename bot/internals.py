@@ -86,11 +86,24 @@ async def logins(client: discord.Client) -> Logins:
 async def registered_commands(
     client: discord.Client, guild_id: int | None
 ) -> Sequence[Mapping[str, Any]]:
-    """As Discord sends them."""
-    application_id = client.application_id or 0
-    if guild_id:
-        return await client.http.get_guild_commands(application_id, guild_id)
-    return await client.http.get_global_commands(application_id)
+    """As Discord sends them, with the translations that discord.py does not ask for."""
+    listed: Sequence[Mapping[str, Any]] = await client.http.request(
+        _commands_route("GET", client, guild_id), params={"with_localizations": "true"}
+    )
+    return listed
+
+
+async def register_commands(
+    client: discord.Client, guild_id: int | None, commands: Sequence[Mapping[str, Any]]
+) -> None:
+    """In place of all the others. discord.py's own sync cannot keep a kind that it doesn't know."""
+    await client.http.request(_commands_route("PUT", client, guild_id), json=commands)
+
+
+def _commands_route(method: str, client: discord.Client, guild_id: int | None) -> Route:
+    scope = "/guilds/{guild_id}" if guild_id else ""
+    path = f"/applications/{{application_id}}{scope}/commands"
+    return Route(method, path, application_id=client.application_id, guild_id=guild_id)
 
 
 def declared_commands(

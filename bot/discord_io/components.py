@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from io import BytesIO
 from itertools import count
@@ -12,17 +12,11 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.discord_io.controls import MENU, ControlId
+from bot.discord_io.action_rows import action_row
 from bot.discord_io.screen import (
-    MENU_SIZE,
-    Button,
-    ChannelChecklist,
-    Checklist,
-    Menu,
     Picture,
     Screen,
 )
-from bot.text.cards import light_suits
 from bot.text.catalogue import _
 from bot.text.markup import clip, small
 
@@ -62,7 +56,7 @@ async def compose(screen: Screen, paint: Paint = asyncio.to_thread) -> Composed:
             media = discord.MediaGalleryItem(f"attachment://{name}", description=description)
             items.append(ui.MediaGallery(media))
         else:
-            items.append(ui.ActionRow(*_row(block, places)))
+            items.append(ui.ActionRow(*action_row(block, places)))
     view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=screen.accent))
     # discord.py keeps no stopped view. Taps are routed by their custom ids instead, which
     # needs no memory and also answers the stale and unknown ids that its view store drops.
@@ -73,69 +67,3 @@ async def compose(screen: Screen, paint: Paint = asyncio.to_thread) -> Composed:
 def without_pictures(screen: Screen) -> Screen:
     why = small(_("I need the **Attach Files** permission to show pictures here."))
     return replace(screen, blocks=[why if isinstance(b, Picture) else b for b in screen.blocks])
-
-
-def _row(
-    block: Menu | Checklist | ChannelChecklist | list[Button], places: Iterator[int]
-) -> list[_Item]:
-    if isinstance(block, Menu):
-        return [_menu(block, next(places))]
-    if isinstance(block, Checklist):
-        return [_checklist(block, next(places))]
-    if isinstance(block, ChannelChecklist):
-        return [_channel_checklist(block, next(places))]
-    return [_button(button, next(places)) for button in block]
-
-
-def _button(button: Button, place: int) -> _Item:
-    return ui.Button(
-        label=clip(light_suits(button.label), 80),
-        custom_id=button.control.id.text(place),
-        style=button.style,
-        disabled=button.disabled,
-    )
-
-
-def _menu(menu: Menu, place: int) -> _Item:
-    options = [
-        _option(option.label, option.control.id.text(index), option.chosen, option.description)
-        for index, option in enumerate(menu.options)
-    ]
-    # With the step in its id, the menu of each move is a new one to Discord.
-    first = menu.options[0].control
-    own_id = ControlId(MENU, first.table_id, first.step, [menu.renewal])
-    return ui.Select(placeholder=menu.placeholder, custom_id=own_id.text(place), options=options)
-
-
-def _checklist(menu: Checklist, place: int) -> _Item:
-    options = [_option(label, str(n), n in menu.chosen) for n, label in menu.labels.items()]
-    return ui.Select(
-        placeholder=menu.placeholder,
-        custom_id=menu.control.id.text(place),
-        options=options,
-        min_values=menu.least,
-        max_values=min(menu.most, len(options)),
-    )
-
-
-def _channel_checklist(menu: ChannelChecklist, place: int) -> _Item:
-    kinds = discord.ChannelType
-    return ui.ChannelSelect(
-        placeholder=menu.placeholder,
-        custom_id=menu.control.id.text(place),
-        channel_types=[kinds.text, kinds.news, kinds.forum, kinds.voice],
-        default_values=[discord.Object(channel_id) for channel_id in menu.chosen],
-        min_values=0,
-        max_values=MENU_SIZE,
-    )
-
-
-def _option(
-    label: str, value: str, chosen: bool, description: str | None = None
-) -> discord.SelectOption:
-    return discord.SelectOption(
-        label=clip(light_suits(label), 100),
-        value=value,
-        description=description and clip(light_suits(description), 100),
-        default=chosen,
-    )

@@ -16,6 +16,7 @@ C = TypeVar("C", bound=Control)
 H = TypeVar("H", bound=Handler)
 TapHandler = Callable[[Request, C], Awaitable[Answer]]
 PlainHandler = Callable[[Request], Awaitable[Answer]]
+Suggest = Callable[[Request, str], Awaitable[Mapping[str, str]]]
 
 
 class CommandOption(NamedTuple):
@@ -24,7 +25,7 @@ class CommandOption(NamedTuple):
     description: Phrase
     choices: Callable[[], Mapping[str, str]] | None = None
     """Gives the name that people read for each value."""
-    suggest: Callable[[Request, str], Mapping[str, str]] | None = None
+    suggest: Suggest | None = None
     """Gives values, with their names, for what has been typed so far."""
 
 

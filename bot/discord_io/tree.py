@@ -14,11 +14,12 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot import internals
-from bot.discord_io.handlers import Handlers, SlashCommand
+from bot.discord_io.handlers import Handlers, SlashCommand, Suggest
 from bot.discord_io.request import Answer, Request, WhichTable
 from bot.discord_io.responder import Responder
 from bot.discord_io.screen import MENU_SIZE
 from bot.tables.refusals import TableRefusal
+from bot.text.cards import light_suits
 from bot.text.catalogue import Phrase
 from bot.text.markup import clip
 
@@ -98,17 +99,18 @@ class Tree(app_commands.CommandTree[discord.Client]):
                 command.autocomplete(key)(self._autocomplete(option.suggest))
         return command
 
-    def _autocomplete(self, suggest: Callable[[Request, str], Mapping[str, str]]) -> Any:
+    def _autocomplete(self, suggest: Suggest) -> Any:
         async def callback(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
             with suppress(TableRefusal, WhichTable):
-                return _choices(suggest(self._responder().request(interaction), typed))[:MENU_SIZE]
+                request = self._responder().request(interaction)
+                return _choices(await suggest(request, typed))[:MENU_SIZE]
             return []
 
         return callback
 
 
 def _choices(names: Mapping[str, str]) -> list[Choice[str]]:
-    return [Choice(name=clip(name, 100), value=value) for value, name in names.items()]
+    return [Choice(name=clip(light_suits(name), 100), value=value) for value, name in names.items()]
 
 
 def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:

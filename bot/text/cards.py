@@ -8,7 +8,8 @@ from bot.text.catalogue import _
 from game.cards import RANK_NAMES, Card, Suit
 
 _SYMBOLS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
-_NOT_EMOJI = {ord(symbol): symbol + "\ufe0e" for symbol in "♣♠"}
+_AS_TEXT = "\ufe0e"
+_NOT_EMOJI = {ord(symbol): symbol + _AS_TEXT for symbol in "♣♠"}
 
 
 def card_name(card: Card) -> str:
@@ -29,4 +30,8 @@ def cards_text(cards: Iterable[Card]) -> str:
 
 def light_suits(text: str) -> str:
     """As emoji, ♠ and ♣ would be all but invisible on the dark theme."""
-    return text.translate(_NOT_EMOJI)
+    return bare_suits(text).translate(_NOT_EMOJI)
+
+
+def bare_suits(text: str) -> str:
+    return text.replace(_AS_TEXT, "")

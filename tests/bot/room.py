@@ -63,7 +63,7 @@ class Room:
     async def suggestions(self, who, command, typed="", **filled):
         option = "cards" if command in ("meld", "layoff") else "card"
         choices = await who.autocomplete(self.channel, command, option, typed, **filled)
-        return {choice["name"]: choice["value"] for choice in choices}
+        return {as_read(choice["name"]): choice["value"] for choice in choices}
 
     async def lobby(self, players=2, **options):
         result = await self.say(self.ann, "rummy start", **options)

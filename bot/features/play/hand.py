@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from bot.text.cards import card_names, cards_text
 from bot.text.catalogue import _, ngettext
 from bot.text.markup import sentences, small
 from game.cards import Card, Cards
-from game.moves import Discard
+from game.moves import Discard, Move
 from game.view import View
 
 
@@ -14,6 +16,12 @@ def sorted_hand(view: View, *, by_rank: bool) -> Cards:
     if by_rank:
         return tuple(sorted(view.hand, key=lambda card: (card.is_joker, card.rank, card)))
     return view.hand
+
+
+def discards_in_order(moves: Iterable[Move], cards: Cards) -> list[Discard]:
+    """The discards among `moves`, in the order in which the player sees their `cards`."""
+    discards = (move for move in moves if isinstance(move, Discard))
+    return sorted(discards, key=lambda discard: cards.index(discard.card))
 
 
 def new_card(view: View) -> Card | None:

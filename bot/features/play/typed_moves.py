@@ -11,8 +11,10 @@ from typing import NamedTuple
 from bot.discord_io.request import Refusal, Request
 from bot.discord_io.screen import MENU_SIZE
 from bot.features.play.controls import ShowHand
+from bot.features.play.hand import discards_in_order, sorted_hand
 from bot.features.play.labels import short_label, typed_form
 from bot.tables.seating import require_player
+from bot.text.cards import bare_suits
 from bot.text.catalogue import _
 from game.cards import Cards
 from game.choices import best_plays
@@ -33,19 +35,22 @@ class TypedMove(NamedTuple):
         if len(text) > MAX_TEXT:
             raise UnreadableMove(Misreading.TOO_LONG)
         # Discord sends a suggestion's label in place of its value once the text has been touched.
-        move = self.reader(typed_form(text.strip()))
+        move = self.reader(typed_form(bare_suits(text).strip()))
         if on is None or not isinstance(move, (LayOff, Swap)):
             return move
         if move.meld not in (None, on):
             raise Refusal(_("Your cards name one meld, and `on` another. Leave `on` out."))
         return replace(move, meld=on)
 
-    def suggest(self, request: Request, typed: str) -> dict[str, str]:
+    async def suggest(self, request: Request, typed: str) -> dict[str, str]:
         """Legal moves that fit what has been typed so far, what it already means first."""
         table, on = request.find_table(ShowHand()), request.interaction.namespace.on
         view = table.view(require_player(table, request.user_id))
         legal = [move for move in view.legal_moves() if isinstance(move, self.kinds)]
         legal = [*best_plays(view, legal)] or legal
+        if Discard in self.kinds:
+            by_rank = (await request.preferences()).sort_by_rank
+            legal = [*discards_in_order(legal, sorted_hand(view, by_rank=by_rank))]
         fitting = [*self._meanings(view, typed), *_matching(view, legal, typed)]
         moves = [m for m in dict.fromkeys(fitting) if on is None or getattr(m, "meld", on) == on]
         return {_value(move): short_label(view, move) for move in moves[:MENU_SIZE]}
@@ -79,7 +84,7 @@ def _matching(view: View, moves: list[Move], typed: str) -> list[Move]:
         wanted = Counter(card.held for card in read_cards(typed))
         if found := [move for move in moves if wanted <= _faces(view, move)]:
             return found
-    words = typed.lower().split()
+    words = bare_suits(typed).lower().split()
     return [
         move
         for move in moves
