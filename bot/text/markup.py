@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 from game.characters import CONTROLS, DIRECTION_MARKS
 
 LONGEST_NAME = 32
 _MARKUP = re.compile(r"[\\*_~`|>\[\]]|^[-#+]|(?<=^\d)\.")
 _OPENERS = re.compile(r"[@<:/]")
+_LAST_DIGIT = re.compile(r"(?<=\S) [0-9]$")
 _WITHOUT_UNSAFE = str.maketrans(CONTROLS, " " * len(CONTROLS), DIRECTION_MARKS)
 
 
@@ -16,15 +18,34 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
+def split_number(name: str) -> tuple[str, str]:
+    """`Sam 2` as `Sam` and ` 2`. The number tells namesakes apart, so clipping must spare it."""
+    found = _LAST_DIGIT.search(name)
+    return (name[: found.start()], found[0]) if found else (name, "")
+
+
+def tidy(text: str, limit: int = LONGEST_NAME) -> str:
+    """Someone's own text on one line, without controls or direction marks: for a file."""
+    stem, number = split_number(" ".join(text.translate(_WITHOUT_UNSAFE).split()))
+    return clip(stem, limit - len(number)) + number or "?"
+
+
 def one_line(text: str, limit: int = LONGEST_NAME) -> str:
     """Someone's own text, for a place where Discord reads no markup: a label or a description."""
-    return clip(" ".join(text.translate(_WITHOUT_UNSAFE).split()), limit) or "?"
+    return _isolated(tidy(text, limit))
 
 
 def plain(text: str, limit: int = LONGEST_NAME) -> str:
     """Someone's own text, made inert: no formatting, mention, timestamp, emoji code or link."""
-    escaped = _MARKUP.sub(lambda match: "\\" + match[0], one_line(text, limit))
-    return _OPENERS.sub(lambda match: match[0] + "\u200b", escaped)
+    escaped = _MARKUP.sub(lambda match: "\\" + match[0], tidy(text, limit))
+    return _isolated(_OPENERS.sub(lambda match: match[0] + "\u200b", escaped))
+
+
+def _isolated(text: str) -> str:
+    """Right-to-left letters would otherwise pull a number beside them to their other side."""
+    if text.isascii() or {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text)):
+        return text
+    return f"\u2068{text}\u2069"
 
 
 def lines(*parts: str | None) -> str:

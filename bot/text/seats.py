@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Callable, Iterable, Sequence
-from string import ascii_uppercase
+from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from bot.text.catalogue import Phrase, _, lazy
 from bot.text.markup import dotted
+from bot.text.namesakes import numbered_apart
+from bot.text.tags import tags_for
 from domain.seats import Seat, Venue
 from game.ai import Level
 from game.rules import Rules
@@ -36,9 +37,11 @@ class Named(Protocol):
 
 class SeatLabel(NamedTuple):
     name: str
-    """As its owner wrote it: any script, and not yet escaped."""
+    """Unique at its table: as its owner wrote it, and numbered if need be. Not yet escaped."""
     tag: str
-    """A letter that no other seat has. It is put on the cards that score for this seat."""
+    """One or two characters that no other seat has, put on the cards that score for this seat."""
+    note: str = ""
+    """Why the person is not playing, if they are not."""
 
 
 def seat_name(seat: Named) -> str:
@@ -49,17 +52,25 @@ def seat_name(seat: Named) -> str:
     return _("Deleted player") if seat.user_id and seat.user_id < 0 else seat.name
 
 
-def labels_of(seats: Iterable[Seat]) -> tuple[SeatLabel, ...]:
-    return label_seats([seat_name(seat) for seat in seats])
+def labels_of(seats: Iterable[Named]) -> tuple[SeatLabel, ...]:
+    """Give every seat of the table, in order: a label depends on the others."""
+    everyone = tuple(seats)
+    return tuple(
+        label._replace(note=note)
+        if isinstance(seat, Seat) and (note := absence_note(seat))
+        else label
+        for seat, label in zip(everyone, label_seats([*map(seat_name, everyone)]), strict=True)
+    )
 
 
 def label_seats(names: Sequence[str]) -> tuple[SeatLabel, ...]:
-    """Tag each seat with the first free letter of its name, or else of the alphabet."""
-    tags: list[str] = []
-    for name in names:
-        letters = unicodedata.normalize("NFKD", name).upper() + ascii_uppercase
-        tags.append(next(c for c in letters if c in ascii_uppercase and c not in tags))
-    return tuple(map(SeatLabel, names, tags))
+    return _labels(tuple(names))
+
+
+@lru_cache(maxsize=4096)
+def _labels(names: tuple[str, ...]) -> tuple[SeatLabel, ...]:
+    unique = numbered_apart(names)
+    return tuple(map(SeatLabel, unique, tags_for(unique)))
 
 
 def absence_note(seat: Seat) -> str | None:

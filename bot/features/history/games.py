@@ -7,7 +7,7 @@ from discord.utils import format_dt
 from bot.discord_io.request import Refusal, Request
 from bot.text.catalogue import _, lazy, ngettext
 from bot.text.markup import bold, dotted, lines, plain, small
-from bot.text.seats import seat_name
+from bot.text.seats import labels_of
 from storage.standings.entries import Participant
 from storage.standings.results import GameResult
 
@@ -27,7 +27,8 @@ async def game_at(request: Request, table_id: int) -> GameResult:
 
 
 def game_text(result: GameResult) -> str:
-    players = [_player(player) for player in result.parts[:_MOST_NAMED]]
+    named = zip(result.parts[:_MOST_NAMED], player_names(result), strict=False)
+    players = [_player(player, name) for player, name in named]
     if (others := len(result.parts) - _MOST_NAMED) > 0:
         players.append(ngettext("and {count} more", "and {count} more", others))
     title = dotted(
@@ -42,6 +43,13 @@ def game_name(result: GameResult) -> str:
     return _("Game {number}", number=result.number)
 
 
-def _player(player: Participant) -> str:
-    name = "🥇 " * (player.place == 1) + plain(seat_name(player), _SHORT_NAME)
+def player_names(result: GameResult) -> list[str]:
+    """In the order of `result.parts`, as they were called at the table. Not yet escaped."""
+    seated = sorted(result.parts, key=lambda player: player.seat)
+    labels = dict(zip(seated, labels_of(seated), strict=True))
+    return [labels[player].name for player in result.parts]
+
+
+def _player(player: Participant, label: str) -> str:
+    name = "🥇 " * (player.place == 1) + plain(label, _SHORT_NAME)
     return _("{name} forfeited", name=name) if player.forfeited else f"{name} {player.score}"

@@ -10,7 +10,7 @@ from io import StringIO
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Download, Request
 from bot.text.catalogue import ENGLISH, _, lazy, speaking
-from bot.text.markup import one_line
+from bot.text.markup import tidy
 from bot.text.seats import seat_name
 from storage.standings.results import GameResult
 
@@ -40,7 +40,7 @@ def _rows(result: GameResult) -> str:
     game = (result.number, result.season, finished, int(result.between_people), int(result.voided))
     for part in result.parts:
         user_id = str(part.user_id) if part.user_id and part.user_id > 0 else ""
-        who = (part.seat, _as_text(user_id), _as_text(one_line(seat_name(part), 100)), part.level)
+        who = (part.seat, _as_text(user_id), _as_text(tidy(seat_name(part), 100)), part.level)
         outcome = (part.side, part.place, part.score, int(part.forfeited))
         feats = part.feats
         hands = (feats.hands, feats.best_hand, feats.went_out, feats.deepest_dig)
