@@ -7,6 +7,15 @@ picture costs little more than pasting sprites (`canvas`) and compressing one by
 from bot.pictures.chart import race_picture, rating_picture
 from bot.pictures.hand import hand_picture
 from bot.pictures.rows import rows_picture
-from bot.pictures.table import table_picture
+from bot.pictures.showdown import showdown_picture
+from bot.pictures.table import panel_picture, table_picture
 
-__all__ = ["hand_picture", "race_picture", "rating_picture", "rows_picture", "table_picture"]
+__all__ = [
+    "hand_picture",
+    "panel_picture",
+    "race_picture",
+    "rating_picture",
+    "rows_picture",
+    "showdown_picture",
+    "table_picture",
+]

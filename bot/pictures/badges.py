@@ -6,16 +6,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.pictures.canvas import Canvas, Rect
-from bot.pictures.lettering import BOLD, Style
-from bot.pictures.palette import FELT, GOLD, MIST, NIGHT, PAPER, RED, SEAT_COLOURS, Colour
-from bot.pictures.shapes import draw_crown
+from bot.pictures.faces import Cut
+from bot.pictures.lettering import BOLD, Style, text_width
+from bot.pictures.palette import FELT, GOLD, MIST, NIGHT, PAPER, RED, SEAT_COLOURS, SHADE, Colour
+from bot.pictures.shapes import draw_crown, mirrored
 from bot.pictures.sketch import Sketch, Sprite
 from bot.text.catalogue import Phrase, lazy
 
-BADGE_SIZE, EMBLEM_SIZE = 42, 28
+EMBLEM_SIZE = 32
+POINTER_WIDTH, POINTER_HEIGHT = 34, 24
 ARROW_WIDTH, ARROW_HEIGHT = 64, 16
-FLAG_WIDTH, FLAG_HEIGHT = 92, 34
-_FLAG_TEXT = Style(25, BOLD)
+FLAG_WIDTH, FLAG_HEIGHT = 92, 36
+_FLAG_TEXT, _PILL_TEXT = Style(29, BOLD), Style(27, BOLD)
+_PILL_PADDING, _PILL_RADIUS = 10, 16
 
 
 class Flag(NamedTuple):
@@ -36,20 +39,44 @@ def draw_flag(canvas: Canvas, flag: Flag, card: Rect) -> None:
     canvas.text(left + FLAG_WIDTH // 2, middle, flag.word(), _FLAG_TEXT, flag.ink, "centre")
 
 
-@lru_cache(maxsize=256)
-def badge_sprite(seat: int, tag: str, backdrop: Colour) -> Sprite:
-    sketch = Sketch(BADGE_SIZE, BADGE_SIZE)
-    centre = BADGE_SIZE / 2
-    sketch.disc(centre, centre, centre, NIGHT)
-    sketch.disc(centre, centre, centre - 2.5, SEAT_COLOURS[seat])
-    sketch.text((centre, centre), tag, 26, NIGHT)
+def pill_width(word: str) -> int:
+    return text_width(word, _PILL_TEXT) + 2 * _PILL_PADDING
+
+
+def draw_pill(canvas: Canvas, left: int, middle: int, word: str, colour: Colour) -> None:
+    pill = Rect(left, middle - _PILL_RADIUS, left + pill_width(word), middle + _PILL_RADIUS + 1)
+    canvas.box(pill, _PILL_RADIUS, colour)
+    canvas.text((pill.left + pill.right) // 2, middle - 1, word, _PILL_TEXT, NIGHT, "centre")
+
+
+def draw_pointer(canvas: Canvas, left: int, top: int, cut: Cut) -> None:
+    """Points down at the card with this corner, for those who cannot see its tint."""
+    canvas.paste(_pointer_sprite(), left + (cut.strip - POINTER_WIDTH) // 2 + 1, top - 17)
+
+
+@lru_cache(maxsize=1)
+def _pointer_sprite() -> Sprite:
+    sketch = Sketch(POINTER_WIDTH, POINTER_HEIGHT)
+    tip = sketch.at(POINTER_WIDTH / 2, POINTER_HEIGHT)
+    tip.polygon(mirrored([(0, 0), (POINTER_WIDTH / 2, -POINTER_HEIGHT)]), NIGHT)
+    tip.polygon(mirrored([(0, -4), (POINTER_WIDTH / 2 - 4, 2 - POINTER_HEIGHT)]), GOLD)
+    return sketch.sprite(SHADE)
+
+
+@lru_cache(maxsize=512)
+def badge_sprite(seat: int, tag: str, size: int, backdrop: Colour) -> Sprite:
+    sketch = Sketch(size, size)
+    centre = sketch.at(size / 2, size / 2, size)
+    centre.disc(0, 0, 0.5, NIGHT)
+    centre.disc(0, 0, 0.46, SEAT_COLOURS[seat])
+    centre.text((0, 0), tag, 0.6, NIGHT, max_width=0.7)
     return sketch.sprite(backdrop)
 
 
 @lru_cache(maxsize=1)
 def turn_sprite() -> Sprite:
     sketch = Sketch(EMBLEM_SIZE, EMBLEM_SIZE)
-    sketch.polygon([(3, 14), (22, 3), (22, 25)], NIGHT)
+    sketch.polygon([(3, 16), (24, 4), (24, 28)], NIGHT)
     return sketch.sprite(GOLD)
 
 

@@ -24,8 +24,8 @@ from bot.pictures.palette import (
 from bot.pictures.sketch import Sketch, Sprite
 
 WIDTH = 900
-"""Two and a half times a phone's width: anything to be read needs a size of 22 or more."""
-MARGIN = 28
+"""A phone shows it at under a third of this, so anything to be read needs a size of 28 or more."""
+MARGIN = 22
 """From the picture's edge to what lies on the felt."""
 INNER_WIDTH = WIDTH - 2 * MARGIN
 
@@ -50,13 +50,15 @@ class Rect(NamedTuple):
 class Canvas:
     """Boxes and text blend into the colour under them, which should be plain."""
 
-    def __init__(self, height: int, felt_top: int = 0) -> None:
-        """An empty table: felt inside a wooden rim, from `felt_top` down."""
+    def __init__(self, height: int) -> None:
         self._image = blank((WIDTH, height), NIGHT)
-        rim = Rect(0, felt_top, WIDTH, height).inset(4)
-        self.box(rim, 30, WOOD)
-        self.box(rim.inset(7), 23, SHADE)
-        self.box(rim.inset(11), 19, FELT)
+
+    def felt(self, top: int, bottom: int) -> None:
+        """An empty table: felt inside a wooden rim."""
+        rim = Rect(0, top, WIDTH, bottom).inset(2)
+        self.box(rim, 28, WOOD)
+        self.box(rim.inset(6), 22, SHADE)
+        self.box(rim.inset(9), 19, FELT)
 
     def paste(self, sprite: Sprite, left: int, top: int) -> None:
         self._image.paste(sprite.pixels, (left, top), sprite.mask)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from bot.pictures.badges import BADGE_SIZE, badge_sprite
+from bot.pictures.badges import badge_sprite
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.lettering import BOLD, Style, clip, drawable_name
 from bot.pictures.palette import FELT, GOLD, MIST, PAPER, SEAT_COLOURS, SHADE, Colour
@@ -14,9 +14,9 @@ from bot.text.catalogue import _
 from bot.text.seats import SeatLabel
 
 _HEIGHT, _LEFT, _TOP, _BOTTOM = 540, 118, 112, 462
-_TITLE, _AXIS, _NAME = Style(32, BOLD), Style(24), Style(26)
+_TITLE, _AXIS, _NAME = Style(34, BOLD), Style(28), Style(28)
 _MOST_GRID_LINES, _MOST_TICKS = 6, 10
-_LEGEND_WIDTH = 232
+_LEGEND_WIDTH, _BADGE = 232, 44
 
 
 class _Plot(NamedTuple):
@@ -52,10 +52,10 @@ def race_picture(totals: Sequence[Sequence[int]], seats: Sequence[SeatLabel], ta
         plot.trace(races[seat], SEAT_COLOURS[seat])
         left = plot.right + 10
         plot.canvas.paste(
-            badge_sprite(seat, seats[seat].tag, SHADE), left, middle - BADGE_SIZE // 2
+            badge_sprite(seat, seats[seat].tag, _BADGE, SHADE), left, middle - _BADGE // 2
         )
-        name = clip(drawable_name(seats[seat]), _NAME, _LEGEND_WIDTH - BADGE_SIZE - 34)
-        plot.canvas.text(left + BADGE_SIZE + 4, middle, name, _NAME, PAPER)
+        name = clip(drawable_name(seats[seat]), _NAME, _LEGEND_WIDTH - _BADGE - 34)
+        plot.canvas.text(left + _BADGE + 4, middle, name, _NAME, PAPER)
     return plot.canvas.png()
 
 
@@ -72,6 +72,7 @@ def rating_picture(ratings: Sequence[int], games: int) -> bytes:
 def _plot(title: str, values: Sequence[int], steps: int, first: int, room: int) -> _Plot:
     """The frame and axes, with `room` left free on the right."""
     canvas = Canvas(_HEIGHT)
+    canvas.felt(0, _HEIGHT)
     canvas.box(Rect(0, 0, WIDTH, _HEIGHT).inset(MARGIN - 6), 14, SHADE)
     canvas.text(MARGIN + 14, 60, title, _TITLE, PAPER)
     unit = _round_unit(max(values) - min(values), _MOST_GRID_LINES)
@@ -97,7 +98,7 @@ def _spread(middles: Sequence[int]) -> list[int]:
     """Heights given from the bottom up, moved apart until no two badges overlap."""
     apart: list[int] = []
     for index, middle in enumerate(middles):
-        room_for_the_rest = _TOP + (len(middles) - 1 - index) * BADGE_SIZE
-        below = apart[-1] - BADGE_SIZE if apart else _BOTTOM
+        room_for_the_rest = _TOP + (len(middles) - 1 - index) * _BADGE
+        below = apart[-1] - _BADGE if apart else _BOTTOM
         apart.append(max(min(middle, below), room_for_the_rest))
     return apart

@@ -11,6 +11,7 @@ from bot.pictures.figures import draw_court, draw_jester
 from bot.pictures.palette import (
     FELT,
     GOLD,
+    LEMON,
     NIGHT,
     PAPER,
     PURPLE,
@@ -28,7 +29,7 @@ from game.cards import JACK, RANK_NAMES, Card
 _STRIP, _STRIP_HEIGHT = 45, 88
 _STRIP_CENTRE = 23.5
 _RADIUS, _OUTLINE = 10, 1.5
-_BAND = 32
+_BAND, _MARKED_JOKER_EDGE = 35, 4.5
 
 
 class Cut(NamedTuple):
@@ -56,9 +57,11 @@ class Cut(NamedTuple):
         return round(_STRIP_HEIGHT * self.scale)
 
 
-TABLE_CARD = Cut(0.94)
-TILE = Cut(0.88, _STRIP + 2, 114)
-"""Only the strip, for a crowded table."""
+TABLE_CARD = Cut()
+TILE = Cut(1, _STRIP + 2, 118)
+"""Only the strip and an owner's band, for a crowded table."""
+CHIP = Cut(0.94, _STRIP + 2, _STRIP_HEIGHT)
+"""Only the rank and the suit."""
 
 
 def split_rows(count: int, cut: Cut, width: int) -> list[range]:
@@ -77,24 +80,32 @@ def card_rect(left: int, top: int, cut: Cut) -> Rect:
     return Rect(left, top, left + cut.width, top + cut.height)
 
 
-@cached_per_language(640)
-def face_sprite(card: Card, cut: Cut, four_colour: bool) -> Sprite:
-    sketch = _blank_card(cut, PURPLE if card.is_joker else PAPER)
+@cached_per_language(1024)
+def face_sprite(card: Card, cut: Cut, four_colour: bool, marked: bool = False) -> Sprite:
+    sketch = _blank_card(cut, LEMON if marked else PAPER)
+    if card.is_joker:
+        edge = _MARKED_JOKER_EDGE if marked else _OUTLINE
+        sketch.box((edge, edge, cut.across - edge, cut.down - edge), _RADIUS - edge, PURPLE)
     ink = suit_colour(card.suit, four_colour) if card.suit and not card.is_joker else PAPER
-    _draw_strip(sketch, card, ink)
-    if cut != TILE:
+    if card.rank:
+        _draw_index(sketch, card, ink)
+    elif cut == CHIP:
+        draw_star(sketch.at(_STRIP_CENTRE, cut.down / 2, 36), GOLD)
+    else:
+        _draw_joker_index(sketch)
+    if cut not in (TILE, CHIP):
         _draw_body(sketch.at(73, 62), card, ink)
     return sketch.sprite(SHADE)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=512)
 def owner_sprite(seat: int, tag: str, cut: Cut) -> Sprite:
     """A band across the foot of a melded card, to be pasted with their bottom edges level."""
     sketch = Sketch(cut.across, _BAND, cut.scale)
     sketch.box((0, -_BAND, cut.across, _BAND), _RADIUS, SHADE)
     inside = (_OUTLINE, -_BAND, cut.across - _OUTLINE, _BAND - _OUTLINE)
     sketch.box(inside, _RADIUS - _OUTLINE, SEAT_COLOURS[seat])
-    sketch.text((_STRIP_CENTRE, _BAND / 2 - 1), tag, 29, NIGHT)
+    sketch.text((_STRIP_CENTRE, _BAND / 2 - 1), tag, 33, NIGHT, max_width=38)
     return sketch.sprite(SHADE)
 
 
@@ -109,9 +120,9 @@ def back_sprite(cut: Cut) -> Sprite:
             if (row + column) % 2:
                 diamond = centre.at(column * 12, row * 13.5)
                 diamond.polygon([(0, -6), (4.5, 0), (0, 6), (-4.5, 0)], GOLD)
-    centre.disc(0, 0, 36, RED)
-    centre.disc(0, 0, 33, GOLD)
-    centre.disc(0, 0, 30.5, PAPER)
+    centre.disc(0, 0, 40, RED)
+    centre.disc(0, 0, 37, GOLD)
+    centre.disc(0, 0, 34.5, PAPER)
     return sketch.sprite(FELT)
 
 
@@ -123,16 +134,17 @@ def _blank_card(cut: Cut, colour: Colour) -> Sketch:
     return sketch
 
 
-def _draw_strip(sketch: Sketch, card: Card, ink: Colour) -> None:
-    if not card.rank:
-        draw_star(sketch.at(_STRIP_CENTRE, 21, 30), GOLD)
-        # Translators: written down a card's edge, which has room for five letters.
-        word = _("JOKER")
-        for line, letter in enumerate(word):
-            sketch.text((_STRIP_CENTRE, 50 + 19.5 * line), letter, 22, ink)
-        return
-    sketch.text((_STRIP_CENTRE, 24), RANK_NAMES[card.rank], 43, ink, max_width=36)
-    emblem = sketch.at(_STRIP_CENTRE, 62, 32)
+def _draw_joker_index(sketch: Sketch) -> None:
+    draw_star(sketch.at(_STRIP_CENTRE, 21, 30), GOLD)
+    # Translators: written down a card's edge, which has room for five letters.
+    word = _("JOKER")
+    for line, letter in enumerate(word):
+        sketch.text((_STRIP_CENTRE, 50 + 19.5 * line), letter, 22, PAPER)
+
+
+def _draw_index(sketch: Sketch, card: Card, ink: Colour) -> None:
+    sketch.text((_STRIP_CENTRE, 25), RANK_NAMES[card.rank], 45, ink, max_width=37)
+    emblem = sketch.at(_STRIP_CENTRE, 63, 33)
     if card.suit:
         draw_suit(emblem, card.suit, ink)
     else:

@@ -5,21 +5,40 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 
 from bot.pictures.badges import FLAG_HEIGHT, FLAG_WIDTH, NEW, PLAY, Flag, draw_flag
-from bot.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas, Rect
-from bot.pictures.faces import Cut, card_rect, face_sprite, split_rows, spread
+from bot.pictures.canvas import WIDTH, Canvas, Rect
+from bot.pictures.faces import TABLE_CARD, Cut, card_rect, face_sprite, split_rows, spread
 from bot.pictures.lettering import Style
 from bot.pictures.palette import MIST
 from bot.text.catalogue import _, cached_per_language
 from game.cards import Card, Cards
 
-_LARGE, _SMALL = Cut(1.5), Cut(1.14)
-_RAISE = 12
-_ROW_GAP = 12
-_MOST_WHOLE_ROWS = 2
-_EMPTY_HEIGHT = 130
+_LARGE = Cut(1.25)
+_PADDING, _EMPTY_HEIGHT = 12, 84
+_ROOM = WIDTH - 2 * _PADDING
 
 
-@cached_per_language(512)  # a hand is shown in the answer, in the DM, and again at the next turn
+class HeldCards:
+    """The cards in the order given, with one copy each of `drawn` and `must_play` flagged."""
+
+    def __init__(self, cards: Cards, drawn: Card | None, must_play: Card | None) -> None:
+        self._cards = cards
+        self._flags = _flags(cards, drawn, must_play)
+        self._cut = _LARGE if len(_rows(len(cards), _LARGE, self._flags)) == 1 else TABLE_CARD
+        self._places = list(_places(len(cards), self._cut, self._flags)) if cards else []
+        self.height = self._places[-1].bottom + _PADDING if cards else _EMPTY_HEIGHT
+
+    def draw(self, canvas: Canvas, top: int, four_colour: bool) -> None:
+        if not self._cards:
+            middle = top + _EMPTY_HEIGHT // 2
+            canvas.text(WIDTH // 2, middle, _("No cards in hand"), Style(36), MIST, "centre")
+        for position, (card, place) in enumerate(zip(self._cards, self._places, strict=True)):
+            place = card_rect(place.left, top + place.top, self._cut)
+            if position in self._flags:
+                draw_flag(canvas, self._flags[position], place)
+            canvas.paste(face_sprite(card, self._cut, four_colour), place.left, place.top)
+
+
+@cached_per_language(512)  # a waiting player's hand stays the same while the others move
 def hand_picture(
     cards: Cards,
     *,
@@ -27,21 +46,9 @@ def hand_picture(
     must_play: Card | None = None,
     four_colour: bool = False,
 ) -> bytes:
-    """The cards in the order given, with one copy each of `drawn` and `must_play` flagged."""
-    if not cards:
-        canvas = Canvas(_EMPTY_HEIGHT)
-        canvas.text(
-            WIDTH // 2, _EMPTY_HEIGHT // 2, _("No cards in hand"), Style(36), MIST, "centre"
-        )
-        return canvas.png()
-    flags = _flags(cards, drawn, must_play)
-    cut = _LARGE if len(_rows(len(cards), _LARGE, flags)) == 1 else _SMALL
-    places = list(_places(len(cards), cut, flags))
-    canvas = Canvas(max(place.bottom for place in places) + MARGIN)
-    for position, (card, place) in enumerate(zip(cards, places, strict=True)):
-        if position in flags:
-            draw_flag(canvas, flags[position], place)
-        canvas.paste(face_sprite(card, cut, four_colour), place.left, place.top)
+    held = HeldCards(cards, drawn, must_play)
+    canvas = Canvas(held.height)
+    held.draw(canvas, 0, four_colour)
     return canvas.png()
 
 
@@ -61,20 +68,19 @@ def _flag_room(cut: Cut) -> int:
 
 
 def _rows(count: int, cut: Cut, flags: Mapping[int, Flag]) -> list[range]:
-    return split_rows(count, cut, INNER_WIDTH - _flag_room(cut) * (len(flags) > 1))
+    return split_rows(count, cut, _ROOM - _flag_room(cut) * (len(flags) > 1))
 
 
 def _places(count: int, cut: Cut, flags: Mapping[int, Flag]) -> Iterator[Rect]:
     rows = _rows(count, cut, flags)
-    pitch = cut.height + _ROW_GAP if len(rows) <= _MOST_WHOLE_ROWS else cut.strip_height
     room = _flag_room(cut) * (len(flags) > 1)
-    step = spread(len(rows[0]), cut, INNER_WIDTH - room, widest_step=cut.width + 8)
-    top = MARGIN
+    step = spread(len(rows[0]), cut, _ROOM - room, widest_step=cut.width + 8)
+    top = _PADDING
     for row in rows:
         if any(position in flags for position in row):
-            top += FLAG_HEIGHT + _RAISE
+            top += FLAG_HEIGHT
         left = (WIDTH - (len(row) - 1) * step - cut.width - room) // 2
         for position in row:
-            yield card_rect(left, top - _RAISE * (position in flags), cut)
+            yield card_rect(left, top, cut)
             left += step + room * (position in flags and position + 1 in flags)
-        top += pitch
+        top += cut.strip_height

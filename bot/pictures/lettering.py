@@ -1,48 +1,60 @@
-"""Text as masks, in the typeface that Pillow ships, so that every host draws the same."""
+"""Text as masks. The typeface comes from a dependency, so that every host draws the same."""
 
 from __future__ import annotations
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import ceil
+from threading import Lock
 from typing import NamedTuple
 
+import fontpkg_noto_sans  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.text.catalogue import _
+from bot.text.markup import split_number
 from bot.text.seats import SeatLabel
 
 ELLIPSIS = "…"
-DRAWABLE = frozenset(map(chr, range(ord(" "), ord("~") + 1))) | frozenset("‘’“”·" + ELLIPSIS)
+MEDIUM, BOLD = 500, 700
 
-_OVERSAMPLING = 4
-"""Glyphs are drawn large and reduced, because hinting spaces small ones unevenly."""
-_CAP_HEIGHT, _LINE_HEIGHT, _BEARING = 0.7, 1.4, 0.1
-
-# Latin letters and dashes that Unicode does not decompose.
-_FOLDS = str.maketrans(
-    dict(zip("ØøŁłĐđÐðĦħı–—", "OoLlDdDdHhi--", strict=True))
-    | {"ß": "ss", "Æ": "Ae", "æ": "ae", "Œ": "Oe", "œ": "oe", "Þ": "Th", "þ": "th"}
-)
+_FILE = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
+_NARROWED_TO = 88
+_MASTER_SIZE = 160
+"""Glyphs are drawn this large and reduced, because hinting spaces small ones unevenly."""
+_CAP_HEIGHT, _LINE_HEIGHT, _BEARING = 0.714, 1.5, 0.1
+_OVERHANG = 0.6
+"""How far a glyph may reach beyond its own width. An accent lies wholly over the letter before."""
+_NEVER_A_GLYPH = "\uffff"
+_FREETYPE = Lock()
+"""A FreeType face must not be used by two threads at once."""
 
 
 class Style(NamedTuple):
     size: int
-    weight: float = 0.018
-    """The typeface has no bold, so strokes grow by this share of the size."""
-
-
-BOLD = 0.034
+    weight: int = MEDIUM
 
 
 def drawable_name(seat: SeatLabel) -> str:
-    """The name without accents and ornaments, or a seat label if letters would be lost."""
-    folded = unicodedata.normalize("NFKD", seat.name).translate(_FOLDS)
-    name = " ".join("".join(char for char in folded if char in DRAWABLE).split())
-    kept = sum(map(str.isalnum, name))
-    if kept and kept == sum(map(str.isalnum, folded)):
+    """The name less what the typeface lacks, or a seat label if that is much of it."""
+    # Ornamental alphabets such as 𝓐𝓷𝓷 have plain forms.
+    whole = "".join(
+        char if can_draw(char) else unicodedata.normalize("NFKC", char)
+        for char in unicodedata.normalize("NFC", seat.name)
+    )
+    name = " ".join("".join(char for char in whole if char.isspace() or can_draw(char)).split())
+    kept, letters = sum(map(str.isalpha, name)), sum(map(str.isalpha, whole))
+    if 2 * kept > letters or (not letters and any(map(str.isdigit, name))):
         return name
     return _("Player {letter}", letter=seat.tag)
+
+
+@lru_cache(maxsize=4096)
+def can_draw(char: str) -> bool:
+    # The typeface has Devanagari, which is wrong when set one letter at a time.
+    if not char.isprintable() or "DEVANAGARI" in unicodedata.name(char, ""):
+        return False
+    return _outline(char) != _outline(_NEVER_A_GLYPH)
 
 
 def text_width(text: str, style: Style) -> int:
@@ -50,50 +62,57 @@ def text_width(text: str, style: Style) -> int:
 
 
 def clip(text: str, style: Style, width: int) -> str:
-    """The text, ended early with an ellipsis if it is wider than `width`."""
+    """The text, shortened with an ellipsis if it is wider than `width`."""
     if text_width(text, style) <= width:
         return text
-    room = width - _advance(ELLIPSIS, style)
+    stem, number = split_number(text)
+    room: float = width - text_width(ELLIPSIS + number, style)
     kept = ""
-    for char in text:
+    for char in stem:
         room -= _advance(char, style)
         if room < 0:
             break
         kept += char
-    return kept.rstrip() + ELLIPSIS
+    return kept.rstrip() + ELLIPSIS + number
 
 
 def text_mask(text: str, style: Style) -> Image.Image:
     """The ink's coverage. The middle of the mask is the middle of the line's capitals."""
-    width = text_width(text, style) + 2 * ceil(style.size * _BEARING)
-    mask = Image.new("L", (width, ceil(style.size * _LINE_HEIGHT)))
-    x = 0.0
+    bearing = ceil(style.size * _BEARING)
+    mask = Image.new("L", (text_width(text, style) + 2 * bearing, ceil(style.size * _LINE_HEIGHT)))
+    x: float = bearing - ceil(style.size * _OVERHANG)
     for char in text:
         mask.paste(255, (round(x), 0), _glyph(char, style))
         x += _advance(char, style)
     return mask
 
 
-@lru_cache(maxsize=32)
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size * _OVERSAMPLING)
+@cache
+def _font(weight: int) -> ImageFont.FreeTypeFont:
+    # Not `truetype`, which falls back on the host's fonts. Only some builds have the other layout.
+    font = ImageFont.FreeTypeFont(_FILE, _MASTER_SIZE, layout_engine=ImageFont.Layout.BASIC)
+    font.set_variation_by_axes([weight, _NARROWED_TO])
+    return font
 
 
-@lru_cache(maxsize=2048)
+def _outline(char: str) -> tuple[tuple[float, ...], float]:
+    with _FREETYPE:
+        return _font(MEDIUM).getbbox(char), _font(MEDIUM).getlength(char)
+
+
+@lru_cache(maxsize=4096)
 def _advance(char: str, style: Style) -> float:
-    return float(_font(style.size).getlength(char)) / _OVERSAMPLING + style.size * style.weight
+    with _FREETYPE:
+        return _font(style.weight).getlength(char) * style.size / _MASTER_SIZE
 
 
 @lru_cache(maxsize=1024)
 def _glyph(char: str, style: Style) -> Image.Image:
-    bearing = ceil(style.size * _BEARING)
-    width = ceil(_advance(char, style)) + 2 * bearing
-    height = ceil(style.size * _LINE_HEIGHT)
-    large = Image.new("L", (width * _OVERSAMPLING, height * _OVERSAMPLING))
-    stroke = style.size * style.weight * _OVERSAMPLING
-    left = bearing * _OVERSAMPLING + stroke / 2
-    baseline = round((height + style.size * _CAP_HEIGHT) / 2) * _OVERSAMPLING
-    ImageDraw.Draw(large).text(
-        (left, baseline), char, 255, _font(style.size), anchor="ls", stroke_width=stroke
-    )
-    return large.reduce(_OVERSAMPLING)
+    overhang, zoom = ceil(style.size * _OVERHANG), _MASTER_SIZE / style.size
+    width, height = ceil(_advance(char, style)) + 2 * overhang, ceil(style.size * _LINE_HEIGHT)
+    baseline = round((height + style.size * _CAP_HEIGHT) / 2)
+    large = Image.new("L", (ceil(width * zoom), ceil(height * zoom)))
+    with _FREETYPE:
+        origin = round(overhang * zoom), round(baseline * zoom)
+        ImageDraw.Draw(large).text(origin, char, 255, _font(style.weight), anchor="ls")
+    return large.resize((width, height), Image.Resampling.BOX, (0, 0, width * zoom, height * zoom))

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from bot.pictures.badges import draw_pointer
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.faces import TABLE_CARD, TILE, Cut, face_sprite, owner_sprite
 from bot.pictures.lettering import BOLD, Style
@@ -12,8 +13,8 @@ from bot.pictures.palette import PAPER, SHADE
 from bot.text.seats import SeatLabel
 from game.melds import Meld
 
-_NUMBER = Style(24, BOLD)
-_NUMBER_WIDTH, _PADDING, _GAP = 34, 4, 7
+_NUMBER = Style(30, BOLD)
+_DIGIT_WIDTH, _PADDING, _GAP, _ROW_GAP = 16, 4, 6, 12
 _LEFT, _RIGHT = MARGIN - _PADDING, WIDTH - MARGIN + _PADDING
 _MOST_ROOMY_ROWS = 2
 
@@ -36,28 +37,36 @@ def draw_melds(
     layout: MeldLayout,
     melds: Sequence[Meld],
     seats: Sequence[SeatLabel],
+    marked: Container[tuple[int, int]],
     four_colour: bool,
 ) -> None:
     cut = layout.cut
     for number, (meld, place) in enumerate(zip(melds, layout.places, strict=True), start=1):
         canvas.box(place, 12, SHADE)
-        centre = place.left + _NUMBER_WIDTH // 2 + 1
+        centre = place.left + _number_width(number) // 2 + 1
         canvas.text(centre, place.middle, str(number), _NUMBER, PAPER, "centre")
         for column, (card, owner) in enumerate(zip(meld.cards, meld.owners, strict=True)):
-            left = place.left + _NUMBER_WIDTH + column * cut.strip
-            canvas.paste(face_sprite(card, cut, four_colour), left, place.top + _PADDING)
+            left = place.left + _number_width(number) + column * cut.strip
+            top, is_marked = place.top + _PADDING, (number, column) in marked
+            canvas.paste(face_sprite(card, cut, four_colour, is_marked), left, top)
+            if is_marked:
+                draw_pointer(canvas, left, top, cut)
             band = owner_sprite(owner, seats[owner].tag, cut)
             canvas.paste(band, left, place.bottom - _PADDING - band.pixels.height)
+
+
+def _number_width(number: int) -> int:
+    return _DIGIT_WIDTH * len(str(number)) + 3 * _PADDING
 
 
 def _flow(melds: Sequence[Meld], cut: Cut, top: int) -> MeldLayout:
     height = cut.height + 2 * _PADDING
     places = []
     left = _LEFT
-    for meld in melds:
-        width = _NUMBER_WIDTH + (len(meld.cards) - 1) * cut.strip + cut.width + _PADDING
+    for number, meld in enumerate(melds, start=1):
+        width = _number_width(number) + (len(meld.cards) - 1) * cut.strip + cut.width + _PADDING
         if left + width > _RIGHT:
-            left, top = _LEFT, top + height + _GAP
+            left, top = _LEFT, top + height + _ROW_GAP
         places.append(Rect(left, top, left + width, top + height))
         left += width + _GAP
     return MeldLayout(cut, places)

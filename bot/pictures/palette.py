@@ -19,6 +19,7 @@ FELT: Colour = (22, 110, 74)
 SHADE: Colour = (12, 78, 54)
 PAPER: Colour = (254, 254, 250)
 CREAM: Colour = (254, 238, 198)
+LEMON: Colour = (254, 230, 126)
 GOLD: Colour = (250, 198, 66)
 SKIN: Colour = (246, 202, 162)
 BLACK: Colour = (26, 26, 38)
@@ -45,13 +46,16 @@ _FOUR_COLOURS = _TWO_COLOURS | {Suit.CLUBS: GREEN, Suit.DIAMONDS: BLUE}
 # Colours that meet at an edge, and how many shades between them smooth it.
 _EDGES: tuple[tuple[Colour, Colour, int], ...] = (
     *((PAPER, ink, 7) for ink in (BLACK, RED, BLUE, GREEN, PURPLE, FELT)),
-    *((CREAM, ink, 4) for ink in (BLACK, RED, BLUE, GREEN)),
+    *((CREAM, ink, 2) for ink in (BLACK, RED, BLUE, GREEN)),
+    *((LEMON, ink, 5) for ink in (BLACK, RED, BLUE, GREEN)),
     *((GOLD, other, 3) for other in (RED, BLUE, PURPLE, FELT, PAPER)),
     *((seat, NIGHT, 6) for seat in (*SEAT_COLOURS, GOLD)),
     *((seat, PAPER, 1) for seat in SEAT_COLOURS),
     (MIST, NIGHT, 7),
     (MIST, SHADE, 6),
     (PAPER, PLATE, 6),
+    (MIST, PLATE, 4),
+    (GOLD, PLATE, 4),
     (FELT, SHADE, 3),
     (SHADE, NIGHT, 2),
     (NIGHT, PLATE, 2),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bot.pictures.badges import ARROW_HEIGHT, ARROW_WIDTH, arrow_sprite
+from bot.pictures.badges import ARROW_HEIGHT, ARROW_WIDTH, arrow_sprite, draw_pointer
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas
 from bot.pictures.faces import TABLE_CARD, back_sprite, card_rect, face_sprite, split_rows, spread
 from bot.pictures.lettering import BOLD, Style, text_width
@@ -10,8 +10,8 @@ from bot.pictures.palette import BLACK, MIST, PAPER, SHADE
 from bot.text.catalogue import _
 from game.cards import Cards
 
-_LABEL, _COUNT = Style(23), Style(36, BOLD)
-_LABEL_HEIGHT = 34
+_LABEL, _COUNT = Style(28), Style(44, BOLD)
+_LABEL_HEIGHT = 44
 _PILE_LEFT = MARGIN + TABLE_CARD.width + 30
 _PILE_WIDTH = WIDTH - MARGIN - _PILE_LEFT
 _MOST_LAYERS, _CARDS_PER_LAYER = 3, 8
@@ -25,7 +25,7 @@ def piles_height(pile: Cards) -> int:
 def draw_stock(canvas: Canvas, top: int, size: int) -> None:
     place = card_rect(MARGIN, top + _LABEL_HEIGHT, TABLE_CARD)
     centre = (place.left + place.right) // 2
-    canvas.text(centre, top + 14, _("Stock"), _LABEL, PAPER, "centre")
+    canvas.text(centre, top + 12, _("Stock"), _LABEL, PAPER, "centre")
     if size:
         for layer in range(min(size // _CARDS_PER_LAYER, _MOST_LAYERS), -1, -1):
             canvas.paste(back_sprite(TABLE_CARD), place.left + 4 * layer, place.top)
@@ -34,8 +34,9 @@ def draw_stock(canvas: Canvas, top: int, size: int) -> None:
     canvas.text(centre, place.middle, str(size), _COUNT, BLACK if size else MIST, "centre")
 
 
-def draw_pile(canvas: Canvas, top: int, pile: Cards, four_colour: bool) -> None:
-    _draw_pile_label(canvas, top + 14, len(pile))
+def draw_pile(canvas: Canvas, top: int, pile: Cards, marked: int, four_colour: bool) -> None:
+    """The top `marked` cards are marked."""
+    _draw_pile_label(canvas, top + 12, len(pile))
     top += _LABEL_HEIGHT
     if not pile:
         place = card_rect(_PILE_LEFT, top, TABLE_CARD)
@@ -45,11 +46,16 @@ def draw_pile(canvas: Canvas, top: int, pile: Cards, four_colour: bool) -> None:
         )
         return
     rows = split_rows(len(pile), TABLE_CARD, _PILE_WIDTH)
-    step = spread(len(rows[0]), TABLE_CARD, _PILE_WIDTH, widest_step=TABLE_CARD.strip)
+    step = spread(len(rows[0]), TABLE_CARD, _PILE_WIDTH, widest_step=TABLE_CARD.strip + 2)
     for row in rows:
         for column, position in enumerate(row):
             place = card_rect(_PILE_LEFT + column * step, top, TABLE_CARD)
-            canvas.paste(face_sprite(pile[position], TABLE_CARD, four_colour), *place[:2])
+            is_marked = position >= len(pile) - marked
+            canvas.paste(
+                face_sprite(pile[position], TABLE_CARD, four_colour, is_marked), *place[:2]
+            )
+            if is_marked:
+                draw_pointer(canvas, place.left, top, TABLE_CARD)
         top += TABLE_CARD.strip_height
 
 

@@ -10,16 +10,18 @@ from bot.pictures.lettering import Style, clip
 from bot.pictures.palette import PAPER
 from game.cards import Cards
 
-_CAPTION = Style(32)
+_CAPTION = Style(34)
 _CAPTION_HEIGHT = 50
 _ROW_HEIGHT = TABLE_CARD.height + 12
 _LEFT, _WIDTH = MARGIN + 8, INNER_WIDTH - 16
 
 
 def rows_picture(rows: Sequence[tuple[str, Cards]], *, four_colour: bool = False) -> bytes:
-    """Rows of cards, each under its caption: one line of ASCII."""
+    """Rows of cards, each under its caption: one line that the typeface can draw."""
     fans = [split_rows(len(cards), TABLE_CARD, _WIDTH) for _, cards in rows]
-    canvas = Canvas(2 * MARGIN + len(rows) * _CAPTION_HEIGHT + sum(map(len, fans)) * _ROW_HEIGHT)
+    height = 2 * MARGIN + len(rows) * _CAPTION_HEIGHT + sum(map(len, fans)) * _ROW_HEIGHT
+    canvas = Canvas(height)
+    canvas.felt(0, height)
     top = MARGIN
     for (caption, cards), lines in zip(rows, fans, strict=True):
         middle = top + _CAPTION_HEIGHT // 2 - 2

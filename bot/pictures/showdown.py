@@ -1,0 +1,136 @@
+"""The end of a hand: everyone's sum and leftover cards, best first, above the final table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from bot.pictures.badges import draw_pill, winner_sprite
+from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
+from bot.pictures.faces import CHIP, face_sprite, split_rows
+from bot.pictures.felt import Felt
+from bot.pictures.lettering import BOLD, Style, clip, drawable_name
+from bot.pictures.marks import recent_marks
+from bot.pictures.palette import GOLD, MIST, PAPER
+from bot.pictures.plates import (
+    CAPTION,
+    PLATE_EDGE,
+    PLATE_GAP,
+    PLATE_HEIGHT,
+    TEXT_INDENT,
+    Plate,
+    figure,
+)
+from bot.pictures.scoreboard import hand_title
+from bot.text.catalogue import _
+from bot.text.seats import SeatLabel, team_name
+from game.cards import Cards
+from game.moves import Event
+from game.scoring import HandScore
+from game.view import View
+
+_TITLE, _SUM, _SCORE = Style(40, BOLD), Style(31), Style(33, BOLD)
+_TITLE_LINE, _CAPTIONS_LINE, _SHEET_TOP = 34, 84, 106
+_TITLE_WIDTH = 540
+_CARDS_LEFT, _CARDS_WIDTH, _CARDS_PADDING = 350, 424, 3
+_TEAM_GAP = 10
+
+
+class _SheetLine(NamedTuple):
+    side: int
+    seat: int | None
+    """None for the line of a whole team."""
+    place: Rect
+
+
+def showdown_picture(
+    view: View,
+    seats: Sequence[SeatLabel],
+    leftovers: Sequence[Cards],
+    *,
+    recent: Sequence[Event] = (),
+    four_colour: bool = False,
+) -> bytes:
+    """`view` is of a finished hand. The pile is shown only if a recent discard lies on it."""
+    lines, marks = list(_arrange(view, leftovers)), recent_marks(view, recent)
+    with_piles = bool(marks.discards) or not view.melds
+    felt = Felt(view, lines[-1].place.bottom + PLATE_GAP, with_piles=with_piles)
+    canvas = Canvas(felt.bottom)
+    _draw_heading(canvas, view, seats)
+    for side, seat, place in lines:
+        has_total = seat is None or not view.rules.teams
+        plate = Plate(
+            canvas, place, winner_sprite() if has_total and side in view.winners else None
+        )
+        plate.draw_ground()
+        if has_total:
+            plate.draw_total(view.scores[side])
+        if seat is None:
+            plate.draw_name(team_name(side), _CARDS_LEFT)
+            _draw_sum(plate, _team_score(view, side))
+            continue
+        plate.draw_badge(seat, seats[seat].tag)
+        plate.draw_name(drawable_name(seats[seat]), _CARDS_LEFT, seats[seat].note)
+        _draw_sum(plate, view.sheet[seat])
+        _draw_leftovers(plate, leftovers[seat], four_colour)
+        if seat == view.went_out:
+            draw_pill(canvas, _CARDS_LEFT, place.middle, _("went out"), PAPER)
+    felt.draw(canvas, seats, marks, four_colour)
+    return canvas.png()
+
+
+def _arrange(view: View, leftovers: Sequence[Cards]) -> Iterator[_SheetLine]:
+    teams, top = view.rules.teams, _SHEET_TOP
+    for side in sorted(range(2 if teams else view.players), key=lambda side: -view.scores[side]):
+        members = [seat for seat in range(view.players) if view.rules.side(seat) == side]
+        for seat in [None, *members] if teams else members:
+            rows = 0 if seat is None else len(_rows(leftovers[seat]))
+            bottom = top + max(PLATE_HEIGHT, rows * CHIP.height + 2 * _CARDS_PADDING)
+            yield _SheetLine(side, seat, Rect(PLATE_EDGE, top, WIDTH - PLATE_EDGE, bottom))
+            top = bottom + PLATE_GAP
+        top += _TEAM_GAP * teams
+
+
+def _rows(cards: Cards) -> list[range]:
+    return split_rows(len(cards), CHIP, _CARDS_WIDTH)
+
+
+def _team_score(view: View, side: int) -> HandScore:
+    partners = [line for seat, line in enumerate(view.sheet) if view.rules.side(seat) == side]
+    return HandScore(sum(line.melded for line in partners), sum(line.in_hand for line in partners))
+
+
+def _draw_heading(canvas: Canvas, view: View, seats: Sequence[SeatLabel]) -> None:
+    canvas.text(MARGIN, _TITLE_LINE, _title(view, seats), _TITLE, GOLD if view.winners else PAPER)
+    canvas.text(WIDTH - MARGIN, _TITLE_LINE + 4, hand_title(view), CAPTION, MIST, "right")
+    legend = _("melded − left = score")
+    canvas.text(PLATE_EDGE + TEXT_INDENT, _CAPTIONS_LINE, legend, CAPTION, MIST)
+    canvas.text(_CARDS_LEFT, _CAPTIONS_LINE, _("left in hand"), CAPTION, MIST)
+    canvas.text(WIDTH - MARGIN, _CAPTIONS_LINE, _("total"), CAPTION, MIST, "right")
+
+
+def _title(view: View, seats: Sequence[SeatLabel]) -> str:
+    def name(seat: int) -> str:
+        return clip(drawable_name(seats[seat]), _TITLE, _TITLE_WIDTH * 2 // 3)
+
+    if view.winners:
+        first = view.winners[0]
+        winner = team_name(view.rules.side(first)) if view.rules.teams else name(first)
+        return _("{name} wins!", name=winner)
+    if view.went_out is None:
+        return _("The stock ran out")
+    return _("{name} went out", name=name(view.went_out))
+
+
+def _draw_sum(plate: Plate, line: HandScore) -> None:
+    plate.draw_figures(
+        (f"{line.melded} − {line.in_hand} =", _SUM), (figure(line.score, "+"), _SCORE)
+    )
+
+
+def _draw_leftovers(plate: Plate, cards: Cards, four_colour: bool) -> None:
+    for index, row in enumerate(_rows(cards)):
+        top = plate.rect.top + _CARDS_PADDING + index * CHIP.height
+        for column, position in enumerate(row):
+            sprite = face_sprite(cards[position], CHIP, four_colour)
+            plate.canvas.paste(sprite, _CARDS_LEFT + column * CHIP.strip, top)
