@@ -25,7 +25,8 @@ class RummyBot(internals.ShardedClient):
     def __init__(self, settings: Settings) -> None:
         self.metrics = Metrics()
         super().__init__(
-            intents=discord.Intents(guilds=True),
+            # Messages come without their text, and only tell when chat has buried a table.
+            intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=settings.shards,
@@ -60,6 +61,13 @@ class RummyBot(internals.ShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             await self._taps.route(interaction, self.responder)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """The bot's own posts are the table or soon gone, but its public answers stay."""
+        is_own_post = message.author == self.user and message.interaction_metadata is None
+        table = self.services.registry.in_channel(message.channel.id)
+        if table and not is_own_post and not message.flags.ephemeral:
+            self.services.publisher.chatted(table, message)
 
     # While players cannot reach the bot, their clocks stand still.
 
@@ -105,19 +113,25 @@ class RummyBot(internals.ShardedClient):
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._close_tables([self.services.registry.in_channel(event.thread_id)])
 
-    # Permissions may have come back, or a thread been unlocked.
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        """Only the raw event comes for a thread that was archived."""
+        if table := self.services.registry.in_channel(event.thread_id):
+            if event.data["thread_metadata"].get("locked"):
+                await self.services.tables.venue_locked(table.id, True)
+            else:
+                self.services.publisher.retry(table)
+
+    # Permissions may have come back.
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         for table in self._in_guild(after.guild):
             self.services.publisher.retry(table)
 
     async def on_guild_channel_update(
-        self, before: object, after: discord.abc.GuildChannel | discord.Thread
+        self, before: object, after: discord.abc.GuildChannel
     ) -> None:
         if table := self.services.registry.in_channel(after.id):
             self.services.publisher.retry(table)
-
-    on_thread_update = on_guild_channel_update
 
     def _in_guild(self, guild: discord.Guild) -> list[Table]:
         return [table for table in self.services.registry.all() if table.guild_id == guild.id]

@@ -37,7 +37,7 @@ class Services:
         self.tables = TableService(self.registry, self.thinkers)
         self.scheduler = Scheduler(self.registry, self.thinkers)
         self.drawing = DrawingQueue()
-        tools = SyncTools(self.tables, self.storage, TABLE_SCREENS, pause)
+        tools = SyncTools(self.tables, self.storage, TABLE_SCREENS)
         self.publisher = Publisher(client, self.registry, self.drawing, tools)
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
         metrics.watch_tables(self.registry.all)

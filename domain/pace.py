@@ -15,6 +15,11 @@ class Timing(NamedTuple):
     paused: timedelta
     """How long a game that nobody is playing stays open."""
 
+    @property
+    def is_live(self) -> bool:
+        """Whether people wait at the table for their turns."""
+        return self.turn <= timedelta(minutes=5)
+
 
 PACES: dict[Pace, Timing] = {
     "fast": Timing(timedelta(seconds=45), timedelta(seconds=15), timedelta(days=1)),

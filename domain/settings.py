@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from domain.pace import Pace
 from domain.table import Table
 from game import Rules
 from game.presets import PRESETS
+
+Pings = Literal["always", "when_slow", "never"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +19,7 @@ class Preferences:
     four_colour: bool = False
     text_only: bool = False
     dms_off: bool = False
+    pings: Pings = "when_slow"
 
 
 @dataclass(frozen=True, slots=True)

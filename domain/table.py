@@ -47,7 +47,7 @@ class Table:
     step: int = 0
     """Counts moves, deals and undos. A control made at an earlier step is stale."""
     notice: int = 0
-    """Counts the turn notices: the moments at which the table is posted afresh."""
+    """Counts the turns that have waited for a person, so that each has one ping."""
     deadline: datetime | None = None
     """When the bot next acts by itself."""
     reminded: bool = False
@@ -55,6 +55,10 @@ class Table:
     """Nobody draws before this, so that everyone has a chance to call Rummy."""
     discard_unseen: bool = False
     """The channel has yet to show the discard that `calls_until` is for."""
+    locked: bool = False
+    """Its thread is locked, so nobody can tap there and no turn runs out."""
+    pass_questioned: int | None = None
+    """The step at which the player to move was asked whether they really mean to pass."""
 
     @property
     def guild_id(self) -> int:

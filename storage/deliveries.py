@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from dataclasses import dataclass, field
+from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -13,6 +14,8 @@ from storage.errors import UnreadableDocument
 
 log = logging.getLogger(__name__)
 
+Place = Literal["channel", "dm"]
+
 
 @dataclass(slots=True)
 class Posted:
@@ -21,7 +24,7 @@ class Posted:
     channel_id: int
     message_id: int
     edition: int
-    """The table's `notice`, or for a DM the hand, that it was posted for."""
+    """The hand that a panel is of, or the table's `notice` that anything else is for."""
     fingerprint: str
     """Of its content. If the table now gives another, the message needs an edit."""
 
@@ -32,11 +35,18 @@ class Delivery:
 
     table: Posted | None = None
     reminder: Posted | None = None
+    """The ping or the reminder that is out."""
     dms: dict[int, Posted] = field(default_factory=dict)
     closed_dms: set[int] = field(default_factory=set)
     sheets: int = 0
     announced_end: bool = False
     trash: list[Posted] = field(default_factory=list)
+    pinged: str = ""
+    """What the last ping was for, so that it is not sent again once it has been removed."""
+    places: dict[int, Place] = field(default_factory=dict)
+    """Where each person last played."""
+    told_end: set[int] = field(default_factory=set)
+    """Those who have had the ending by DM."""
 
 
 def _name_fingerprints(old: Json) -> Json:

@@ -10,6 +10,7 @@ from datetime import datetime, timedelta
 import aiosqlite
 
 from domain.journal import Journal
+from domain.showdown import Showdown
 from domain.table import Table
 from game import State
 from storage.batches import Statement
@@ -81,11 +82,13 @@ class TableStore:
         sql = "SELECT count(*) FROM tables WHERE guild_id = ?"
         return int((await self._database.read(sql, (guild_id,)))[0][0])
 
-    async def finished_hand(self, table_id: int, number: int) -> State:
+    async def showdown(self, table_id: int, number: int) -> Showdown | None:
+        """`None` unless that hand is over."""
         rows = await self._database.read(
             "SELECT document FROM hands WHERE table_id = ? AND number = ?", (table_id, number)
         )
-        return HAND.load(rows[0][0])
+        hand = HAND.load(rows[0][0]) if rows else None
+        return hand and Showdown(hand.view(None), hand.hands, hand.seal)
 
     async def finished_hands(self, table_id: int) -> list[State]:
         return [HAND.load(row[0]) for row in await self._database.read(SELECT_HANDS, (table_id,))]

@@ -1,41 +1,49 @@
-"""Turning a `Screen` into Discord's components."""
+"""Turning a `Screen` into a message that Discord takes."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from io import BytesIO
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import ui
 
 from bot.discord_io.action_rows import action_row
-from bot.discord_io.screen import (
-    Picture,
-    Screen,
-)
+from bot.discord_io.failures import ErrorCode, may_be_the_upload
+from bot.discord_io.screen import Block, Picture, Screen, in_words
+from bot.text.cards import light_suits
 from bot.text.catalogue import _
-from bot.text.markup import clip, small
+from bot.text.markup import clip, lines, small
 
+MOST_TEXT, LONGEST_DESCRIPTION = 4000, 1024
+
+T = TypeVar("T")
 Paint = Callable[[Callable[[], bytes]], Awaitable[bytes]]
 """Draws a picture, off the event loop."""
-_Item = ui.Item[ui.LayoutView]
 
 
 class Composed(NamedTuple):
     """Good for one request only, because a file can be uploaded just once."""
 
-    view: ui.LayoutView
+    view: ui.LayoutView | ui.View
     files: list[discord.File]
+    content: str | None = None
+    ping: int | None = None
 
-    def for_send(self, ping: int | None = None) -> dict[str, Any]:
+    def for_send(self) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
-        if ping:
-            mentions.users = [discord.Object(ping)]
-        return {"view": self.view, "files": self.files, "allowed_mentions": mentions}
+        if self.ping:
+            mentions.users = [discord.Object(self.ping)]
+        return {
+            "content": self.content,
+            "view": self.view,
+            "files": self.files,
+            "allowed_mentions": mentions,
+        }
 
     def for_edit(self) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
@@ -43,27 +51,72 @@ class Composed(NamedTuple):
 
 
 async def compose(screen: Screen, paint: Paint = asyncio.to_thread) -> Composed:
-    items: list[_Item] = []
+    composed = _plain(screen) if screen.ping else await _laid_out(screen, paint)
+    # discord.py keeps no stopped view. Taps are routed by their custom ids instead, which
+    # needs no memory and also answers the stale and unknown ids that its view store drops.
+    composed.view.stop()
+    return composed
+
+
+async def send_or_reword(
+    screen: Screen, composed: Composed, request: Callable[[Composed], Awaitable[T]]
+) -> T:
+    """Make the request, and again in words if its pictures are refused."""
+    try:
+        return await request(composed)
+    except discord.HTTPException as error:
+        if not (composed.files and may_be_the_upload(error)):
+            raise
+        may_attach = error.code != ErrorCode.MISSING_PERMISSIONS
+    return await request(await compose(without_pictures(screen, may_attach=may_attach)))
+
+
+def without_pictures(screen: Screen, *, may_attach: bool) -> Screen:
+    """With the reason, if it had any. `may_attach` means that Discord refused them even so."""
+    if not any(isinstance(block, Picture) for block in screen.blocks):
+        return screen
+    if may_attach:
+        why = _("Discord refused the picture.")
+    else:
+        why = _("I need the **Attach Files** permission to show pictures here.")
+    return replace(screen, blocks=[*in_words(screen).blocks, small(why)])
+
+
+def _plain(screen: Screen) -> Composed:
+    view, places = ui.View(timeout=None), count()
+    for row in screen.blocks:
+        for button in action_row(row, places) if isinstance(row, list) else ():
+            view.add_item(button)
+    text = lines(*(block for block in screen.blocks if isinstance(block, str)))
+    return Composed(view, [], text, screen.ping)
+
+
+async def _laid_out(screen: Screen, paint: Paint) -> Composed:
+    items: list[ui.Item[ui.LayoutView]] = []
     files: list[discord.File] = []
     places = count()
-    for block in filter(None, screen.blocks):
+    for block in filter(None, _fitted(screen.blocks)):
         if isinstance(block, str):
             items.append(ui.TextDisplay(block))
         elif isinstance(block, Picture):
-            name, description = f"cards{len(files)}.png", clip(block.description, 1024)
+            name = f"cards{len(files)}.png"
+            description = clip(light_suits(block.description), LONGEST_DESCRIPTION)
             png = await paint(block.draw)
             files.append(discord.File(BytesIO(png), name, description=description))
             media = discord.MediaGalleryItem(f"attachment://{name}", description=description)
             items.append(ui.MediaGallery(media))
         else:
             items.append(ui.ActionRow(*action_row(block, places)))
-    view = ui.LayoutView(timeout=None).add_item(ui.Container(*items, accent_colour=screen.accent))
-    # discord.py keeps no stopped view. Taps are routed by their custom ids instead, which
-    # needs no memory and also answers the stale and unknown ids that its view store drops.
-    view.stop()
-    return Composed(view, files)
+    container = ui.Container(*items, accent_colour=screen.accent)
+    return Composed(ui.LayoutView(timeout=None).add_item(container), files)
 
 
-def without_pictures(screen: Screen) -> Screen:
-    why = small(_("I need the **Attach Files** permission to show pictures here."))
-    return replace(screen, blocks=[why if isinstance(b, Picture) else b for b in screen.blocks])
+def _fitted(blocks: Sequence[Block]) -> Sequence[Block]:
+    """A message over the limit would never go out, so its longest text loses its last lines."""
+    texts = [block for block in blocks if isinstance(block, str)]
+    excess = sum(map(len, texts)) - MOST_TEXT
+    if excess <= 0:
+        return blocks
+    longest = max(texts, key=len)
+    shorter = lines(longest[: -excess - 2].rpartition("\n")[0], "…")
+    return _fitted([shorter if block is longest else block for block in blocks])

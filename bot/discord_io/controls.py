@@ -72,6 +72,11 @@ class Control:
         return replace(self, table_id=table.id, step=table.step)
 
     @property
+    def turns_the_page(self) -> bool:
+        """Whether its answer takes the place of the private message that it is on."""
+        return True
+
+    @property
     def id(self) -> ControlId:
         data = _adapter(type(self)).dump_python(self, mode="json")
         arguments = [data[name] for name in _argument_names(type(self))]

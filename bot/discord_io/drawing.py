@@ -25,7 +25,7 @@ class Urgency(IntEnum):
     HAND_TO_PLAY = 1
     REFRESH = 2
     SPARE_HAND = 3
-    """A DM whose owner has the same hand before them in the channel."""
+    """A DM whose owner plays on another panel."""
 
 
 class Superseded(Exception):

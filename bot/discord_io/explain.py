@@ -5,12 +5,12 @@ from __future__ import annotations
 import logging
 
 from bot.discord_io.request import Answer, Refusal, Request, WhichTable
-from bot.discord_io.screen import Block, Button, Screen
+from bot.discord_io.screen import ROW_SIZE, Block, Button, Screen
 from bot.tables.refusals import TableRefusal
 from bot.text import refusals
 from bot.text.catalogue import _, lazy
 from bot.text.markup import one_line
-from bot.text.seats import seat_name, venue_name
+from bot.text.seats import labels_of, venue_name
 from game.errors import IllegalMove, UnreadableMove
 from game.rules import RulesError
 from storage import StorageError
@@ -18,7 +18,7 @@ from storage import StorageError
 log = logging.getLogger(__name__)
 
 UNEXPECTED = lazy("Something went wrong on my side. `/hand` or `/table` shows how the game stands.")
-_MOST_TABLES, _ROW = 25, 5
+_MOST_TABLES = 25
 
 
 def explain(request: Request, error: Exception) -> Answer:
@@ -38,7 +38,7 @@ def words_for(request: Request, error: Exception) -> str:
             return refusals.unreadable(error)
         case IllegalMove() if table:
             view = table.view(table.seat_of(request.user_id))
-            return refusals.illegal(error, view, seat_name(table.mover))
+            return refusals.illegal(error, view, labels_of(table.seats)[table.turn].name)
         case RulesError():
             return refusals.unplayable(error)
         case StorageError():
@@ -55,5 +55,7 @@ def _which_table(question: WhichTable) -> Screen:
         Button(venue_name(table.venue, one_line), question.again.at(table))
         for table in question.tables[:_MOST_TABLES]
     ]
-    rows: list[Block] = [buttons[start : start + _ROW] for start in range(0, len(buttons), _ROW)]
+    rows: list[Block] = [
+        buttons[start : start + ROW_SIZE] for start in range(0, len(buttons), ROW_SIZE)
+    ]
     return Screen([_("You're playing at several tables. **Which one is this for?**"), *rows])

@@ -29,15 +29,25 @@ class ErrorCode(IntEnum):
     UNKNOWN_USER = 10013
     TOO_OLD_TO_EDIT = 30046
     OPENING_DMS_TOO_FAST = 40003
+    ALREADY_ANSWERED = 40060
     DMS_CLOSED = 50007
     MISSING_PERMISSIONS = 50013
     THREAD_ARCHIVED = 50083
     NO_SHARED_SERVER = 50278
+    THREAD_LOCKED = 160005
+    UPLOADS_LIMITED = 400001
 
 
 def is_temporary(error: discord.HTTPException) -> bool:
     """Whether the same request may well succeed later."""
     return error.status == 429 or error.status >= 500
+
+
+def may_be_the_upload(error: discord.HTTPException) -> bool:
+    """Whether a request that had files might succeed without them."""
+    if error.code in (ErrorCode.MISSING_PERMISSIONS, ErrorCode.UPLOADS_LIMITED):
+        return True
+    return error.status in (400, 413) and error.code not in set(ErrorCode)
 
 
 async def twice_if_cut_off(request: Callable[[], Awaitable[T]]) -> T:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from io import BytesIO
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import discord
@@ -142,7 +142,7 @@ class Request:
     async def preferences(self) -> Preferences:
         return await self.storage.people.preferences(self.user_id)
 
-    async def change_preferences(self, **changes: bool) -> Preferences:
+    async def change_preferences(self, **changes: Any) -> Preferences:
         preferences = replace(await self.preferences(), **changes)
         await self.storage.people.set_preferences(self.user_id, preferences)
         self.restyled = True

@@ -11,11 +11,16 @@ from typing import Any
 import discord
 
 from bot.discord_io import permissions
-from bot.discord_io.components import Paint, compose, without_pictures
+from bot.discord_io.components import Composed, Paint, compose, send_or_reword, without_pictures
 from bot.discord_io.controls import Control
 from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.explain import UNEXPECTED, explain
-from bot.discord_io.failures import EXPECTED_FAILURES, log_failure, twice_if_cut_off
+from bot.discord_io.failures import (
+    EXPECTED_FAILURES,
+    log_failure,
+    may_be_the_upload,
+    twice_if_cut_off,
+)
 from bot.discord_io.publishing.publisher import Publisher
 from bot.discord_io.request import Answer, Download, Request
 from bot.discord_io.screen import Screen
@@ -66,7 +71,7 @@ class Responder:
                 if not work.done():
                     with suppress(*EXPECTED_FAILURES):
                         await interaction.response.defer(
-                            ephemeral=True, thinking=not _in_place(interaction)
+                            ephemeral=True, thinking=not _in_place(request)
                         )
                 await self._deliver(request, await work)
             except Exception as error:
@@ -88,7 +93,7 @@ class Responder:
         if interaction.response.is_done():  # deferred, and so private
             answer = answer._replace(audience="private")
         posted = await twice_if_cut_off(
-            lambda: _respond(interaction, answer, self._drawing.paint_answer)
+            lambda: _respond(request, answer, self._drawing.paint_answer)
         )
         if answer.aside:
             await _say(interaction, answer.aside, private=True)
@@ -99,7 +104,7 @@ class Responder:
             return
         publisher.answered(table, interaction)
         if posted and answer.audience == "table":
-            publisher.adopt_table(table, interaction, posted)
+            publisher.adopt_table(table, posted)
         elif posted and posted.fingerprint and answer.audience == "private":
             publisher.adopt_panel(table, interaction, posted)
         if interaction.guild_id and (missing := permissions.missing_to_post(interaction)):
@@ -114,16 +119,19 @@ async def _outcome(request: Request, action: Action, is_move: bool) -> Answer:
         return explain(request, error)
 
 
-def _in_place(interaction: discord.Interaction) -> bool:
-    """A tap on a private message is answered by editing it. Any other must not touch it."""
-    message = interaction.message
-    return bool(message and (message.flags.ephemeral or interaction.guild_id is None))
+def _in_place(request: Request) -> bool:
+    """A tap on a private screen is answered by editing it. Any other must not touch its message."""
+    interaction, message = request.interaction, request.interaction.message
+    if message is None or message.content:  # a ping
+        return False
+    private = message.flags.ephemeral or interaction.guild_id is None
+    return private and (request.control is None or request.control.turns_the_page)
 
 
-async def _respond(interaction: discord.Interaction, answer: Answer, paint: Paint) -> Posted | None:
-    private = answer.audience == "private"
+async def _respond(request: Request, answer: Answer, paint: Paint) -> Posted | None:
+    interaction, private = request.interaction, answer.audience == "private"
     if isinstance(answer.body, Screen):
-        return await _show(interaction, answer.body, paint, private=private)
+        return await _show(request, answer.body, paint, private=private)
     if isinstance(answer.body, Download):
         await _hand_over(interaction, answer.body)
     elif answer.body or interaction.response.is_done():
@@ -147,28 +155,36 @@ async def _hand_over(interaction: discord.Interaction, download: Download) -> No
     if not interaction.response.is_done():  # the upload may outlast the time to answer in
         await interaction.response.defer(ephemeral=True, thinking=True)
     file = discord.File(BytesIO(download.content), download.filename)
-    await _say(interaction, download.note, private=True, file=file)
+    try:
+        await _say(interaction, download.note, private=True, file=file)
+    except discord.HTTPException as error:
+        if not may_be_the_upload(error):
+            raise
+        refused = _("Discord refused the file. It may have limited this server's uploads.")
+        await _say(interaction, refused, private=True)
 
 
 def _may_attach(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
-async def _show(
-    interaction: discord.Interaction, screen: Screen, paint: Paint, *, private: bool
-) -> Posted | None:
-    response = interaction.response
-    shown = screen if _may_attach(interaction) else without_pictures(screen)
-    composed = await compose(shown, paint)
-    message_id: int | None
-    if response.is_done():
-        message_id = (await interaction.edit_original_response(**composed.for_edit())).id
-    elif private and interaction.message and _in_place(interaction):
-        await response.edit_message(**composed.for_edit())
-        message_id = interaction.message.id
-    else:
-        sent = await response.send_message(ephemeral=private, **composed.for_send())
-        message_id = sent.message_id
+async def _show(request: Request, screen: Screen, paint: Paint, *, private: bool) -> Posted | None:
+    interaction = request.interaction
+    shown = screen if _may_attach(interaction) else without_pictures(screen, may_attach=False)
+    message_id = await send_or_reword(
+        shown, await compose(shown, paint), lambda composed: _put(request, composed, private)
+    )
     if message_id is None or interaction.channel_id is None:
         return None
     return Posted(interaction.channel_id, message_id, screen.edition, screen.fingerprint)
+
+
+async def _put(request: Request, composed: Composed, private: bool) -> int | None:
+    """The id of the message that now shows it."""
+    interaction, response = request.interaction, request.interaction.response
+    if response.is_done():
+        return (await interaction.edit_original_response(**composed.for_edit())).id
+    if private and interaction.message and _in_place(request):
+        await response.edit_message(**composed.for_edit())
+        return interaction.message.id
+    return (await response.send_message(ephemeral=private, **composed.for_send())).message_id

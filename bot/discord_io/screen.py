@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
 
 from discord import ButtonStyle
 
 from bot.discord_io.controls import Control, MultipleChoice
 from bot.text.catalogue import _
+from domain.settings import Preferences
 
-MENU_SIZE = 25
+MENU_SIZE, ROW_SIZE = 25, 5
 FELT, GOLD, GREY = 0x1F8B57, 0xE8B93B, 0x747F8D
 
 T = TypeVar("T")
@@ -20,6 +21,8 @@ T = TypeVar("T")
 class Picture(NamedTuple):
     draw: Callable[[], bytes]
     description: str
+    in_words: Callable[[], str] | None = None
+    """What takes its place where there are no pictures: the facts that the text leaves to it."""
 
 
 class Button(NamedTuple):
@@ -70,10 +73,22 @@ class Screen:
     blocks: Sequence[Block]
     accent: int = FELT
     ping: int | None = None
-    """Whom a new message with this screen notifies."""
+    """Whom it notifies. It is then plain text and buttons, or a phone would show no words."""
     edition: int = 0
     fingerprint: str = ""
     """With `edition`, what `storage.deliveries.Posted` remembers of a table or a hand."""
+
+
+def in_words(screen: Screen) -> Screen:
+    blocks = [
+        block.in_words and block.in_words() if isinstance(block, Picture) else block
+        for block in screen.blocks
+    ]
+    return replace(screen, blocks=blocks)
+
+
+def as_preferred(screen: Screen, preferences: Preferences) -> Screen:
+    return in_words(screen) if preferences.text_only else screen
 
 
 def notice(text: str) -> Screen:

@@ -7,28 +7,35 @@ from dataclasses import dataclass
 
 from bot.discord_io.screen import Screen
 from domain.settings import Preferences
+from domain.showdown import Showdown
 from domain.table import Table
-from game.shuffle import Seal
-from game.view import View
 from storage import Storage
+from storage.deliveries import Place
 
 FINAL = "final"
-"""The fingerprint of a panel that will not change again."""
+"""The fingerprint of a panel whose player has left, or whose game is over."""
 
 
 @dataclass(frozen=True)
 class TableScreens:
-    """An `int` is a seat. A fingerprint is that of the screen, without the cost of making it."""
+    """An `int` is a seat. A fingerprint is that of the screen, without the cost of making it.
+
+    A screen that can go either way is for a DM if it is given someone's `Preferences`.
+    """
 
     table: Callable[[Table], Screen]
     table_fingerprint: Callable[[Table], str]
-    reminder: Callable[[Table], Screen]
-    score_sheet: Callable[[Table, View, Seal], Screen]
-    ending: Callable[[Table, Storage], Awaitable[Screen]]
+    ping: Callable[[Table, Place], Screen]
+    showdown: Callable[[Table, Showdown, Preferences | None], Screen]
+    ending: Callable[[Table, Storage, Preferences | None], Awaitable[Screen]]
 
     panel: Callable[[Table, int, Preferences], Screen]
     panel_fingerprint: Callable[[Table, int], str]
+    spare_hand: Callable[[Table, int, Preferences], Screen]
+    """The DM of someone who plays on another panel."""
+    spare_fingerprint: Callable[[Table, int], str]
     in_panel: Callable[[Table, int, Preferences, Screen], Screen]
     """Another page in a panel's place, with a way back."""
-    finished_hand: Callable[[Table, View], Screen]
-    closed_dms: Callable[[Table, int], Screen]
+    dms_off: Callable[[Table], Screen]
+    no_dm: Callable[[Table, int, bool], Screen]
+    """Tells someone that their hand cannot be sent. The flag says that this will pass."""

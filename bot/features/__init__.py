@@ -39,14 +39,16 @@ def _table_fingerprint(table: Table) -> str:
 TABLE_SCREENS = TableScreens(
     table=_table_screen,
     table_fingerprint=_table_fingerprint,
-    reminder=play.reminder_screen,
-    score_sheet=endings.sheet_screen,
+    ping=play.ping_screen,
+    showdown=endings.showdown_screen,
     ending=endings.ending_screen,
     panel=lambda table, seat, preferences: play.Panel(table, seat, preferences).main(),
     panel_fingerprint=play.panel_fingerprint,
+    spare_hand=lambda table, seat, preferences: play.Panel(table, seat, preferences).spare(),
+    spare_fingerprint=play.spare_fingerprint,
     in_panel=lambda table, seat, preferences, page: play.Panel(table, seat, preferences).frame(
         page
     ),
-    finished_hand=play.finished_hand_screen,
-    closed_dms=play.closed_dms_screen,
+    dms_off=play.dms_off_screen,
+    no_dm=play.no_dm_screen,
 )

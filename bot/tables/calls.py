@@ -20,8 +20,9 @@ LONGEST_UNSEEN = timedelta(seconds=10)
 
 
 def are_open(view: View) -> bool:
-    """True after every discard, whether or not it fits, so that this gives nothing away."""
-    return view.rules.rummy_call and view.fresh_discard is not None
+    """True after anyone else's discard, whether or not it fits, so as to give nothing away."""
+    discard = view.fresh_discard
+    return view.rules.rummy_call and discard is not None and discard.seat != view.seat
 
 
 def call(table: Table, user_id: int, on: int | None, step: int | None) -> Table:

@@ -10,22 +10,25 @@ from bot.tables import calls
 from domain.pace import PACES
 from domain.table import Table
 
-Awaited = Literal["players", "person", "computer", "next_hand", "resume", "nothing"]
+Awaited = Literal["players", "person", "computer", "next_hand", "resume", "unlock", "nothing"]
 
 
 IDLE_LOBBY = timedelta(minutes=15)
 PAUSES_BETWEEN_HANDS = 4
 LONGEST_BREAK = timedelta(seconds=25)
+LONGEST_LOCK = timedelta(weeks=1)
 
 
 def waiting_for(table: Table) -> Awaited:
     if table.status != "playing":
         return "players" if table.status == "lobby" else "nothing"
     if table.is_paused:
-        return "resume"
+        return "unlock" if table.locked else "resume"
     if not table.game.in_play:
         return "next_hand"
-    return "person" if table.mover.is_active else "computer"
+    if not table.mover.is_active:
+        return "computer"
+    return "unlock" if table.locked else "person"
 
 
 def set_deadline(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:
@@ -41,14 +44,21 @@ def set_deadline(before: Table | None, after: Table, now: datetime, pause: timed
         "computer": pause,
         "next_hand": min(pause * PAUSES_BETWEEN_HANDS, LONGEST_BREAK),
         "resume": timing.paused,
+        "unlock": LONGEST_LOCK,
     }.get(wait)
-    fresh_hand = wait == "computer" and not after.game.log
     return replace(
         after,
         deadline=None if length is None else now + length,
         reminded=False,
-        notice=after.notice + (wait in ("person", "resume") or fresh_hand),
+        notice=after.notice + (wait == "person"),
     )
+
+
+def turn_began(table: Table) -> datetime | None:
+    """If a person is to move. Time that they lost to an outage does not count."""
+    if table.deadline and waiting_for(table) == "person":
+        return table.deadline - PACES[table.pace].turn
+    return None
 
 
 def reminder_time(table: Table) -> datetime | None:

@@ -39,6 +39,11 @@ def undo(table: Table, user_id: int, step: int | None) -> Table:
     return replace(table, state=state, checkpoint=checkpoint)
 
 
+def question_pass(table: Table, user_id: int) -> Table:
+    table.view(require_player(table, user_id)).check_turn()
+    return replace(table, pass_questioned=table.step)
+
+
 def next_hand(table: Table) -> Table:
     """Votes to end lapse, or an old one would let a player who is losing end the game alone."""
     seats = tuple(replace(seat, wants_end=False) for seat in table.seats)

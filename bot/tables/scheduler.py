@@ -118,4 +118,6 @@ class Scheduler:
             case "person":
                 moves = await self._thinkers.finish_turn(calls.for_the_mover(table), "normal")
                 return lambda table: play.apply(absence.time_out(table, table.turn), moves)
+            case "unlock":
+                return lambda table: close(table, "unreachable")
         return lambda table: close(table, "idle")

@@ -43,6 +43,11 @@ def with_seat(table: Table, number: int, **changes: Any) -> Table:
     return replace(table, seats=tuple(seats))
 
 
+def set_locked(table: Table, locked: bool) -> Table:
+    """A lobby has nothing to lose, and closes in its own time."""
+    return replace(table, locked=locked) if table.is_dealt and table.locked != locked else table
+
+
 def close(table: Table, closing: Closing) -> Table:
     """End the table with no winner."""
     return replace(table, status="closed", closing=closing, checkpoint=None)

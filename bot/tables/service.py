@@ -11,13 +11,14 @@ from typing import Any, NamedTuple
 from bot.tables import absence, calls, limits, lobby, play
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.registry import Registry, Transition
-from bot.tables.seating import close, require_player
+from bot.tables.seating import close, require_player, set_locked
 from bot.tables.thinking import Thinkers
 from domain.seats import Seat, Venue
 from domain.settings import ServerSettings
 from domain.table import Origin, Table
 from game import Move
 from game.ai import Advice, Level
+from game.moves import Event
 
 
 class Actor(NamedTuple):
@@ -159,9 +160,20 @@ class TableService:
             table_id, actor, lambda t: calls.call(t, actor.user_id, on, actor.step)
         )
 
-    async def undo(self, table_id: int, actor: Actor) -> Table:
+    async def undo(self, table_id: int, actor: Actor) -> tuple[Table, Event]:
+        """The table, and the move that was taken back."""
         await self.attend(table_id, actor)
-        return await self._ask(table_id, actor, lambda t: play.undo(t, actor.user_id, actor.step))
+        undone: list[Event] = []
+
+        def take_back(table: Table) -> Table:
+            undone.extend(table.view().log[-1:])
+            return play.undo(table, actor.user_id, actor.step)
+
+        return await self._ask(table_id, actor, take_back), undone[0]
+
+    async def question_pass(self, table_id: int, actor: Actor) -> Table:
+        """Note that they are being asked whether they mean it."""
+        return await self._ask(table_id, actor, lambda t: play.question_pass(t, actor.user_id))
 
     async def hint(self, table_id: int, actor: Actor) -> tuple[Table, Advice]:
         """The advice, and the table that it is for."""
@@ -203,6 +215,9 @@ class TableService:
 
     async def venue_lost(self, table_id: int) -> None:
         await self._unless_closed(table_id, lambda t: close(t, "unreachable"))
+
+    async def venue_locked(self, table_id: int, locked: bool) -> None:
+        await self._unless_closed(table_id, lambda t: set_locked(t, locked))
 
     async def discard_shown(self, table_id: int, step: int) -> None:
         await self._unless_closed(table_id, lambda t: calls.shown(t, step, self.now()))

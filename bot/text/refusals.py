@@ -42,7 +42,7 @@ _ILLEGAL: dict[Reason, Phrase] = {
     Reason.HAND_IS_OVER: lazy("This hand is over. The next one is dealt in a moment."),
     Reason.HAND_IS_NOT_OVER: lazy("This hand is still being played."),
     Reason.GAME_IS_OVER: lazy("The game is over. `/rummy start` opens another."),
-    Reason.NOT_YOUR_TURN: lazy("It's {mover}'s turn, not yours. Wait for the table to call you."),
+    Reason.NOT_YOUR_TURN: lazy("It's {mover}'s turn, not yours."),
     Reason.DRAW_FIRST: lazy("Draw first: `/draw` takes from the stock or the pile."),
     Reason.ALREADY_DREW: lazy("You've already drawn this turn. Meld if you like, then `/discard`."),
     Reason.STOCK_IS_EMPTY: lazy(

@@ -1,60 +1,74 @@
-"""What the last players did, as everyone saw it."""
+"""What the players did, as everyone saw it: one line a turn."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from bot.text.cards import cards_text
-from bot.text.catalogue import _, listed, ngettext, pgettext
+from bot.text.catalogue import _, listed, pgettext
+from bot.text.markup import lines, plain
+from bot.text.seats import SeatLabel
 from game.moves import Call, Discard, Draw, Event, LayOff, NewMeld, Swap, Take
 from game.view import View
 
-_MOST_PLAYS_TOLD = 4
+Turn = list[Event]
+"""A call of Rummy counts as one."""
 
 
-def story(view: View, names: Sequence[str], turns: int) -> list[str]:
-    """A line for each of the last `turns` finished turns, and for the one under way."""
-    runs = [list(events) for seat, events in groupby(view.log, key=lambda event: event.seat)]
-    under_way = view.phase == "play" or bool(view.log and isinstance(view.log[-1].move, Call))
-    return [_turn(names[run[0].seat], run) for run in runs[-(turns + under_way) :]]
+def turns_of(view: View) -> list[Turn]:
+    turns: list[Turn] = []
+    for event in view.log:
+        last = turns[-1][-1] if turns else None
+        if last and last.seat == event.seat and not isinstance(last.move, (Discard, Call)):
+            turns[-1].append(event)
+        else:
+            turns.append([event])
+    return turns
 
 
-def _turn(name: str, events: list[Event]) -> str:
+def since_last_turn(view: View, seat: int) -> list[Turn]:
+    """Every turn since that seat last finished one, with any that is under way."""
+    turns = turns_of(view)
+    finished = turns[:-1] if view.phase == "play" else turns
+    own = (
+        number
+        for number, turn in enumerate(finished)
+        if turn[0].seat == seat and not isinstance(turn[0].move, Call)
+    )
+    return turns[max(own, default=-1) + 1 :]
+
+
+def events_of(turns: Sequence[Turn]) -> tuple[Event, ...]:
+    return tuple(event for turn in turns for event in turn)
+
+
+def story_text(turns: Sequence[Turn], seats: Sequence[SeatLabel]) -> str:
+    return lines(*(f"> {turn_text(turn, seats)}" for turn in turns))
+
+
+def turn_text(turn: Turn, seats: Sequence[SeatLabel]) -> str:
     """A turn holds any number of moves, so this one sentence is made from a list of clauses."""
-    clauses = [_clause(event) for event in events]
-    if len(clauses) > _MOST_PLAYS_TOLD + 2:
-        # Translators: a clause of "{name} {moves}."
-        more = ngettext("made {count} more play", "made {count} more plays", len(clauses) - 3)
-        clauses[2:-1] = [more]
-    # Translators: "moves" is a list, such as "drew from the stock and discarded K♠".
-    return _("{name} {moves}.", name=name, moves=listed(clauses))
+    name = plain(seats[turn[0].seat].name)
+    # Translators: "moves" is a list, such as "drew and discarded K♠".
+    return _("{name} {moves}.", name=name, moves=listed([_clause(event) for event in turn]))
 
 
 def _clause(event: Event) -> str:
     match event.move:
         case Draw():
-            return pgettext("move in a turn", "drew from the stock")
+            return pgettext("move in a turn", "drew")
         case Take():
-            return pgettext(
-                "move in a turn", "took {cards} from the pile", cards=cards_text(event.taken)
-            )
+            return pgettext("move in a turn", "took {cards}", cards=cards_text(event.taken))
         case NewMeld(cards):
             return pgettext("move in a turn", "melded {cards}", cards=cards_text(cards))
         case LayOff(cards, meld):
             return pgettext(
-                "move in a turn",
-                "laid off {cards} on meld {meld}",
-                cards=cards_text(cards),
-                meld=meld,
+                "move in a turn", "laid off {cards} on {meld}", cards=cards_text(cards), meld=meld
             )
         case Swap(card, meld):
             swapped = cards_text([card])
             return pgettext(
-                "move in a turn",
-                "swapped {card} for the joker in meld {meld}",
-                card=swapped,
-                meld=meld,
+                "move in a turn", "swapped {card} for the joker in {meld}", card=swapped, meld=meld
             )
         case Discard(card):
             return pgettext("move in a turn", "discarded {card}", card=cards_text([card]))
@@ -62,7 +76,7 @@ def _clause(event: Event) -> str:
             called = cards_text(event.taken)
             return pgettext(
                 "move in a turn",
-                "called Rummy and laid off {card} on meld {meld}",
+                "called Rummy and laid off {card} on {meld}",
                 card=called,
                 meld=meld,
             )

@@ -8,6 +8,7 @@ import discord
 from simcord.backend.models import Overwrite
 
 from bot import Settings, create_bot
+from bot.tables import play
 from game import State
 from tests.bot.messages import as_read, buttons, menus, sent, text
 
@@ -59,6 +60,10 @@ class Room:
 
     def actor(self, who, message):
         return who.user if sent(message).channel.id == who.user.dm_channel.id else who
+
+    async def turn(self, who, discard):
+        await self.say(who, "draw")
+        return await self.say(who, "discard", card=discard)
 
     async def suggestions(self, who, command, typed="", **filled):
         option = "cards" if command in ("meld", "layoff") else "card"
@@ -138,7 +143,7 @@ class Room:
 
     @property
     def table_message(self):
-        (message,) = self.public("**Stock**") + self.public("**Players**")
+        (message,) = self.public("**Pile**") + self.public("**Players**")
         return message
 
     def dm(self, who):
@@ -161,6 +166,13 @@ class Room:
     def mover(self):
         user_id = self.table.seats[self.table.game.turn].user_id
         return next(person for person in self.people if person.id == user_id)
+
+    async def behind_the_scenes(self, moves):
+        """Play many moves at once, where each through Discord would only take time."""
+        with self.env.time_context():
+            registry = self.env.bot.services.registry
+            await registry.change(self.table.id, lambda table: play.apply(table, moves))
+        await self.env.advance_time(0)
 
     def stored_bytes(self):
         database = self.env.bot.settings.database

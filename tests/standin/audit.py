@@ -10,7 +10,9 @@ from pathlib import Path
 
 from bot.features.play.hand import hand_text, next_step
 from bot.features.play.labels import full_label
-from bot.text.table import live_table_text
+from bot.text.seats import labels_of
+from bot.text.story import since_last_turn, story_text
+from bot.text.table import pile_text
 from domain.table import Table
 from game import State
 from game.notation import read_move
@@ -78,11 +80,14 @@ def _table_ids(database: Path, party: Party) -> list[int]:
 
 def _is_shown(table: Table, party: Party) -> bool:
     public = newest(party.channel, TABLE)
-    expected = [(public, words) for words in live_table_text(table.view(), table.seats)]
+    story = story_text(since_last_turn(table.view(), table.turn), labels_of(table.seats))
+    expected = [(public, pile_text(table.view())), (public, story)]
     for player in party.players:
         view = table.view(table.seat_of(player.person.id))
-        dm = newest(player.person.dm, "")
-        expected += [(dm, hand_text(view.hand)), (dm, next_step(view))]
+        dm = newest(player.person.dm, "**Your hand**")
+        expected.append((dm, hand_text(view.hand)))
+        if dm and not dm.control("Play here"):
+            expected.append((dm, next_step(view)))
     return all(shown and words in shown.text for shown, words in expected)
 
 

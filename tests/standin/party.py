@@ -14,7 +14,7 @@ from tests.standin.server import StandIn, eventually
 from tests.standin.world import Interaction
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
-TABLE, LOBBY, ENDING = "**Stock**", "**Players** (", "Final standings"
+TABLE, LOBBY, SHOWDOWN, ENDING = "**Pile**", "**Players** (", "### Hand ", "Final standings"
 
 
 class Attempt(NamedTuple):
@@ -78,7 +78,9 @@ class Party:
 
     def _cue(self) -> tuple[Player | None, Deed] | None:
         """Whose deed is next. It is nobody's in particular if it only arranges a game."""
-        latest = newest(self.channel, TABLE, LOBBY, ENDING)
+        latest = newest(self.channel, TABLE, LOBBY, SHOWDOWN, ENDING)
+        if latest and SHOWDOWN in latest.text:
+            return None
         if latest and TABLE in latest.text:
             deeds = ((player, player.next_deed(latest)) for player in self.players)
             return next(((player, deed) for player, deed in deeds if deed), None)

@@ -41,7 +41,7 @@ class Player:
         self.style = style
         self._panel: Shown | None = None
         self._puzzled = False
-        self._last_call: int | None = None
+        self._last_opening: Control | None = None
 
     def next_deed(self, table: Shown) -> Deed | None:
         """What they would do now in a dealt game, with the table message before them."""
@@ -49,11 +49,13 @@ class Player:
             return self._from_dm()
         if self._puzzled:
             return self._look(table)
-        called = f"<@{self.person.id}>, it's your turn" in table.text
-        if called and table.message.id != self._last_call:
-            self._last_call = table.message.id
+        if f"It's {self.person.name}'s turn" in table.text:
             opening = table.control("Draw", "Pass")
-            return self._play(table, opening) if opening else self._look(table)
+            if opening and opening != self._last_opening:
+                self._last_opening = opening
+                return self._play(table, opening)
+            if self._panel is None:
+                return self._look(table)
         return self._panel and self._choose(self._panel)
 
     def hear(self, answer: Shown | None) -> None:
@@ -71,7 +73,9 @@ class Player:
         return Interaction(self.person, shown.message.channel, control.data, shown.message)
 
     def _from_dm(self) -> Deed | None:
-        dm = newest(self.person.dm, "")
+        dm = newest(self.person.dm, "**Your hand**")
+        if dm and (here := dm.control("Play here")):
+            return Deed(self.tap(dm, here))
         return dm and self._choose(dm)
 
     def _look(self, table: Shown) -> Deed:

@@ -1,16 +1,20 @@
-"""Bringing a table's channel up to date: score sheets, the table, the reminder, the ending."""
+"""Bringing a table's channel up to date: showdowns, the table, the ping, the ending.
+
+Nothing here goes through an interaction's token. A public follow-up to a private answer would show
+as a reply to a deleted message, and a token's own rate limit would hold the game up.
+"""
 
 from __future__ import annotations
-
-from dataclasses import replace
 
 import discord
 
 from bot.discord_io.drawing import Urgency
 from bot.discord_io.failures import ErrorCode
 from bot.discord_io.publishing.messenger import MakeScreen
+from bot.discord_io.publishing.pings import ping_if_due, retire_old_ping
 from bot.discord_io.publishing.sync import Sync
 from bot.discord_io.screen import Screen
+from bot.tables import clock
 from storage.deliveries import Posted
 
 
@@ -19,48 +23,71 @@ class ChannelSync(Sync):
         if self.table.closing == "unreachable":
             return
         try:
-            await self._score_sheets()
+            if await self._stays_locked():
+                return
+            await self._showdowns()
             await self._table()
             await self._open_calls()
-            await self._reminder()
+            retire_old_ping(self)
+            await ping_if_due(self, "channel")
             await self._ending()
-            await self._empty_trash()
+            await self.empty_trash(self.table.channel_id)
         except discord.HTTPException as error:
-            if error.code != ErrorCode.UNKNOWN_CHANNEL:
-                raise
-            await self.tables.venue_lost(self.table_id)
+            if error.code == ErrorCode.UNKNOWN_CHANNEL:
+                await self.tables.venue_lost(self.table_id)
+                return
+            if error.code == ErrorCode.THREAD_LOCKED:
+                await self.tables.venue_locked(self.table_id, True)
+            raise
 
-    async def _score_sheets(self) -> None:
+    async def _stays_locked(self) -> bool:
+        """Discord is asked each time, since the news of an unlocking can be missed."""
+        if not (self.table.locked and self.table.is_open):
+            return False
+        if await self.messenger.is_locked(self.table.channel_id):
+            return True
+        await self._post_table()  # this proves it, and reopens the thread if it is archived
+        await self.tables.venue_locked(self.table_id, False)
+        return False
+
+    async def _showdowns(self) -> None:
         while self.outbox.stored.sheets < self.table.finished_hands:
-            await self._score_sheet(self.outbox.stored.sheets + 1)
+            await self._showdown(self.outbox.stored.sheets + 1)
 
-    async def _score_sheet(self, number: int) -> None:
-        hand = await self.storage.tables.finished_hand(self.table_id, number)
-        view, seal = hand.view(None), hand.seal
-        await self._post_once(
-            lambda: self.screens.score_sheet(self.table, view, seal), f"sheet {number}"
+    async def _showdown(self, number: int) -> None:
+        """It takes the table's place, and the next hand gets a table below it."""
+        showdown = await self.showdown(number)
+        await self._post(
+            lambda: self.screens.showdown(self.table, showdown, None), f"sheet {number}"
         )
         self.outbox.stored.sheets = number
+        self.outbox.replace_table(None)
         await self.save()
 
     async def _table(self) -> None:
-        table, posted = self.table, self.outbox.stored.table
+        table, outbox, posted = self.table, self.outbox, self.outbox.stored.table
         if table.status == "closed":
-            self.outbox.replace_table(None)
-        elif posted is None or (table.is_open and posted.edition != table.notice):
-            await self._post_table(notify=True)
-        elif posted.fingerprint == self.screens.table_fingerprint(table):
-            return
-        elif await self.messenger.edit(posted, self._table_screen, self._urgency):
-            await self.save()
-        elif table.is_open:
-            await self._post_table(notify=False)
+            outbox.replace_table(None)
+        elif posted is None:
+            if table.is_open and clock.waiting_for(table) != "next_hand":
+                await self._post_table()
+        elif not self.must_wait("table", outbox.lag.table):
+            outbox.lag.table = None
+            if posted.fingerprint != self.screens.table_fingerprint(table):
+                await self._update_table(posted)
 
-    async def _post_table(self, *, notify: bool) -> None:
+    async def _update_table(self, posted: Posted) -> None:
+        stays, notice = not self.outbox.is_buried, self.table.notice
+        if stays and await self.messenger.edit(posted, self._table_screen, self._urgency(posted)):
+            posted.edition = notice
+            await self.save()
+        elif self.table.is_open:
+            await self._post_table()
+
+    async def _post_table(self) -> None:
         old = self.outbox.stored.table
-        make = self._table_screen if notify else lambda: replace(self._table_screen(), ping=None)
-        posted = await self._post(make, f"table {self.table.revision} {old and old.message_id}")
-        self.outbox.replace_table(posted)
+        purpose = f"table {self.table.revision} {old and old.message_id}"
+        self.outbox.replace_table(await self._post(self._table_screen, purpose))
         await self.save()
 
     async def _open_calls(self) -> None:
@@ -72,42 +99,22 @@ class ChannelSync(Sync):
         ):
             await self.tables.discard_shown(table.id, table.step)
 
-    async def _reminder(self) -> None:
-        table, stored = self.table, self.outbox.stored
-        if stored.reminder and not (table.reminded and stored.reminder.edition == table.notice):
-            stored.trash.append(stored.reminder)
-            stored.reminder = None
-        if table.reminded and stored.reminder is None:
-            screen = self.screens.reminder(table)
-            stored.reminder = await self._post(lambda: screen, f"reminder {table.notice}")
-            await self.save()
-
     async def _ending(self) -> None:
         stored = self.outbox.stored
-        # The game may have ended since the sheets were posted, and its last sheet comes first.
+        # The game may have ended since the showdowns were posted, and its last comes first.
         if self.table.is_open or stored.announced_end or stored.sheets < self.table.finished_hands:
             return
-        screen = await self.screens.ending(self.table, self.storage)
-        await self._post_once(lambda: screen, "ending")
+        screen = await self.screens.ending(self.table, self.storage, None)
+        await self._post(lambda: screen, "ending")
         stored.announced_end = True
         await self.save()
 
-    async def _empty_trash(self) -> None:
-        trash = self.outbox.stored.trash
-        while trash:
-            await self.messenger.delete(trash[0])
-            del trash[0]
-            self.outbox.unsaved = True
-
-    @property
-    def _urgency(self) -> Urgency:
-        """An edit of the table is urgent only if something urgent has to follow it."""
+    def _urgency(self, posted: Posted) -> Urgency:
+        """An edit is urgent if it gives someone the turn, or something urgent has to follow it."""
         table = self.table
         holds_up = table.reminded or table.discard_unseen or not table.is_open
-        return Urgency.TURN_NOTICE if holds_up else Urgency.REFRESH
-
-    async def _post_once(self, make: MakeScreen, purpose: str) -> None:
-        await self.messenger.post_once(self.table.channel_id, make, purpose, Urgency.TURN_NOTICE)
+        urgent = holds_up or posted.edition != table.notice
+        return Urgency.TURN_NOTICE if urgent else Urgency.REFRESH
 
     def _table_screen(self) -> Screen:
         return self.screens.table(self.table)

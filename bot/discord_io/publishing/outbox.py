@@ -1,4 +1,4 @@
-"""What is known of one table's messages."""
+"""What is known of one table's messages, and of the people who read them."""
 
 from __future__ import annotations
 
@@ -8,13 +8,18 @@ from typing import NamedTuple
 
 import discord
 
-from storage.deliveries import Delivery, Posted
+from bot.discord_io.publishing.alarms import Alarms
+from bot.discord_io.publishing.lag import Lag
+from storage.deliveries import Delivery, Place, Posted
 
-_TOKEN_LIFE = timedelta(minutes=14)
+TOKEN_LIFE = timedelta(minutes=14)
+"""Discord gives 15, and the last is for removing the token's panel."""
+BURIED_UNDER = 5
+"""Messages of a line or two. Under so many, a phone no longer shows the table."""
 
 
 class Token(NamedTuple):
-    """An answered interaction. For a while, requests made through it cost no allowance."""
+    """An answered interaction. Only through it can an ephemeral message be sent or changed."""
 
     webhook: discord.Webhook
     received: datetime
@@ -24,37 +29,76 @@ class Token(NamedTuple):
         return cls(interaction.followup, discord.utils.utcnow())
 
     @property
-    def is_fresh(self) -> bool:
-        return discord.utils.utcnow() - self.received < _TOKEN_LIFE
+    def expires(self) -> datetime:
+        return self.received + TOKEN_LIFE
+
+
+class EphemeralPanel(NamedTuple):
+    posted: Posted
+    token: Token
+
+
+class BackOff(NamedTuple):
+    until: datetime
+    length: timedelta
+
+
+@dataclass(slots=True)
+class Reader:
+    """One of the table's people."""
+
+    token: Token | None = None
+    """Of their newest interaction with the table."""
+    panel: EphemeralPanel | None = None
+    """While they have one, it is their live panel, and their DM is a spare."""
+    old_panels: tuple[EphemeralPanel, ...] = ()
+    """Still to be removed."""
+    dm_back_off: BackOff | None = None
+
+    def replace_panel(self, panel: EphemeralPanel | None) -> None:
+        kept = panel and panel.posted.message_id
+        known = filter(None, (*self.old_panels, self.panel))
+        self.old_panels = tuple(old for old in known if old.posted.message_id != kept)
+        self.panel = panel
 
 
 @dataclass(slots=True)
 class Outbox:
-    """Only `stored` outlives a restart. Losing the rest costs requests, and nothing else."""
+    """Only `stored` outlives a restart."""
 
+    alarms: Alarms
     stored: Delivery = field(default_factory=Delivery)
     unsaved: bool = False
     """`stored` has changed since it was last written."""
     last_round: bool = False
-    """The table has ended, and both syncs have been started since."""
-    channel_token: Token | None = None
-    """The newest interaction in the table's channel, through which to post there."""
-    people_tokens: dict[int, Token] = field(default_factory=dict)
-    """Each person's newest interaction, through which to tell them something."""
-    message_tokens: dict[int, Token] = field(default_factory=dict)
-    """By message id, the interaction that can edit or delete that message."""
-    panels: dict[int, Posted] = field(default_factory=dict)
-    """Each person's newest ephemeral panel."""
+    """The table has ended, and every sync has been started since."""
+    readers: dict[int, Reader] = field(default_factory=dict)
+    lag: Lag = field(default_factory=Lag)
+    chat_below: int = 0
+    """How much has been said since the table's message was posted."""
+
+    @property
+    def is_buried(self) -> bool:
+        return self.chat_below >= BURIED_UNDER
+
+    def reader(self, user_id: int) -> Reader:
+        if user_id not in self.readers:
+            self.readers[user_id] = Reader()
+        return self.readers[user_id]
 
     def replace_table(self, posted: Posted | None) -> None:
-        if self.stored.table:
-            self.stored.trash.append(self.stored.table)
-        self.stored.table = posted
+        self._discard(self.stored.table)
+        self.stored.table, self.chat_below = posted, 0
 
-    def drop_unused_tokens(self) -> None:
-        stored = self.stored
-        live = (stored.table, stored.reminder, *stored.trash, *stored.dms.values())
-        used = {posted.message_id for posted in (*live, *self.panels.values()) if posted}
-        self.message_tokens = {
-            message: token for message, token in self.message_tokens.items() if message in used
-        }
+    def replace_ping(self, posted: Posted | None) -> None:
+        self._discard(self.stored.reminder)
+        self.stored.reminder = posted
+
+    def plays_in(self, user_id: int, place: Place) -> None:
+        if self.stored.places.get(user_id) != place:
+            self.stored.places[user_id], self.unsaved = place, True
+
+    def _discard(self, posted: Posted | None) -> None:
+        if posted:
+            self.stored.trash.append(posted)
+            self.unsaved = True

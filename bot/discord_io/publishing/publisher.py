@@ -6,16 +6,19 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import discord
 
 from bot.discord_io.drawing import DrawingQueue, Superseded
 from bot.discord_io.failures import log_failure
+from bot.discord_io.publishing.alarms import Alarms
 from bot.discord_io.publishing.channel import ChannelSync
-from bot.discord_io.publishing.hands import HandsSync
+from bot.discord_io.publishing.dms import DmSync
 from bot.discord_io.publishing.messenger import Messenger
-from bot.discord_io.publishing.outbox import Outbox, Token
-from bot.discord_io.publishing.sync import Sync, SyncTools
+from bot.discord_io.publishing.outbox import EphemeralPanel, Outbox, Token
+from bot.discord_io.publishing.panels import PanelSync
+from bot.discord_io.publishing.sync import PersonSync, SyncTools
 from bot.discord_io.request import Request
 from bot.tables.registry import Change, Registry
 from bot.worker import Worker
@@ -24,8 +27,12 @@ from storage import StorageError
 from storage.deliveries import Posted
 
 RETRY_SECONDS = (1, 6, 10, 20, 40, 60, 120, 300, 600)
-_KINDS: tuple[type[Sync], ...] = (ChannelSync, HandsSync)
-"""They run apart, so that a slow DM never delays a turn notice."""
+LONGEST_WAIT_FOR_AN_ANSWER = 1.0
+"""An answer can be stuck behind its token's rate limit, and the others must not be."""
+LINES_OF_A_PICTURE = 3
+
+_Part = tuple[type[PersonSync], int] | None
+"""A kind of sync and its seat, or `None` for the channel. Each runs apart from the others."""
 
 
 class Publisher:
@@ -37,24 +44,24 @@ class Publisher:
         self._queue = queue
         self._tools = tools
         self._storage = tools.storage
-        self._outboxes: defaultdict[int, Outbox] = defaultdict(Outbox)
-        self._workers: dict[tuple[int, type[Sync]], Worker] = {}
-        """One exists only while a sync is running or due."""
+        self._outboxes: dict[int, Outbox] = {}
+        self._workers: defaultdict[int, dict[_Part, Worker]] = defaultdict(dict)
+        """By table. One exists only while its sync is running or to be tried again."""
         self._being_answered: Counter[int] = Counter()
-        self._after_answer: defaultdict[int, set[int]] = defaultdict(set)
-        """By person, the tables to sync once they have all their answers."""
+        self._after_answer: defaultdict[int, dict[int, asyncio.Handle | None]] = defaultdict(dict)
+        """By person, the tables to sync once they have all their answers, or else on a timer."""
         self._stopping = False
         registry.observers.append(self._observe)
 
     async def load(self) -> None:
         for table_id, stored in (await self._storage.deliveries.all()).items():
-            self._outboxes[table_id].stored = stored
+            self._outbox(table_id).stored = stored
 
     @contextmanager
     def answering(self, request: Request) -> Iterator[None]:
         """What its sender changes meanwhile is published after the answer.
 
-        The answer may itself be the table or their panel, and it brings a token to send through.
+        The answer may itself be the table or their panel.
         """
         user_id = request.user_id
         self._being_answered[user_id] += 1
@@ -62,10 +69,10 @@ class Publisher:
             yield
         finally:
             self._being_answered -= Counter([user_id])
-            due = {request.table.id} if request.table else set()
-            if user_id not in self._being_answered:
-                due |= self._after_answer.pop(user_id, set())
-            for table_id in due:
+            held = {} if user_id in self._being_answered else self._after_answer.pop(user_id, {})
+            for timer in filter(None, held.values()):
+                timer.cancel()
+            for table_id in {*held, *([request.table.id] if request.table else [])}:
                 self._sync(table_id)
 
     def retry(self, table: Table) -> None:
@@ -73,100 +80,132 @@ class Publisher:
         self._sync(table.id)
 
     def answered(self, table: Table, interaction: discord.Interaction) -> None:
-        """Keep an answered interaction's token, to send through it."""
-        outbox, token = self._outboxes[table.id], Token.of(interaction)
-        if interaction.channel_id == table.channel_id:
-            outbox.channel_token = token
-        if interaction.user.id in table.members:
-            outbox.people_tokens[interaction.user.id] = token
+        """A player has shown that they are there."""
+        outbox, user_id = self._outbox(table.id), interaction.user.id
+        if user_id not in table.members:
+            return
+        outbox.reader(user_id).token = Token.of(interaction)
+        if interaction.guild_id is None:
+            outbox.plays_in(user_id, "dm")
+        if table.is_dealt and table.mover.user_id == user_id:
+            outbox.replace_ping(None)
 
-    def adopt_table(self, table: Table, interaction: discord.Interaction, posted: Posted) -> None:
+    def adopt_table(self, table: Table, posted: Posted) -> None:
         """An answer has shown the table to everyone, and is the table message from now on."""
-        outbox = self._outboxes[table.id]
+        outbox = self._outbox(table.id)
         outbox.replace_table(posted)
-        outbox.message_tokens[posted.message_id] = Token.of(interaction)
         outbox.unsaved = True
 
     def adopt_panel(self, table: Table, interaction: discord.Interaction, posted: Posted) -> None:
-        """An answer has shown someone their panel, in their DM or as an ephemeral message."""
-        outbox, user_id = self._outboxes[table.id], interaction.user.id
-        outbox.message_tokens[posted.message_id] = Token.of(interaction)
-        dm = outbox.stored.dms.get(user_id)
-        if dm and dm.message_id == posted.message_id:
+        """An answer has shown someone their panel, which is their live one from now on."""
+        outbox, user_id, tapped = self._outbox(table.id), interaction.user.id, interaction.message
+        if interaction.guild_id:
+            outbox.plays_in(user_id, "channel")
+        if not (tapped and tapped.id == posted.message_id and not tapped.flags.ephemeral):
+            outbox.reader(user_id).replace_panel(EphemeralPanel(posted, Token.of(interaction)))
+            return
+        outbox.reader(user_id).replace_panel(None)
+        if (dm := outbox.stored.dms.get(user_id)) and dm.message_id == posted.message_id:
             dm.fingerprint = posted.fingerprint if dm.edition == posted.edition else ""
-        else:
-            outbox.panels[user_id] = posted
 
     def redraw_hands(self, user_id: int) -> None:
         """A person's settings have changed how their hands look."""
         for table in self._registry.of_person(user_id):
-            if dm := self._outboxes[table.id].stored.dms.get(user_id):
-                dm.fingerprint = ""
-            self._wake(table.id, HandsSync)
+            outbox = self._outbox(table.id)
+            panel = outbox.reader(user_id).panel
+            for posted in filter(None, [outbox.stored.dms.get(user_id), panel and panel.posted]):
+                posted.fingerprint = ""
+            self._sync(table.id)
+
+    def chatted(self, table: Table, message: discord.Message) -> None:
+        """A message in the table's channel has pushed the table up."""
+        outbox = self._outbox(table.id)
+        if outbox.stored.table and message.id > outbox.stored.table.message_id:
+            is_tall = message.attachments or message.components or message.stickers
+            outbox.chat_below += LINES_OF_A_PICTURE if is_tall else 1
 
     async def stop(self, grace: float) -> None:
         """Let running syncs finish, for a while. The next start sends whatever they did not."""
         self._stopping = True
-        await asyncio.gather(*(worker.stop(grace) for worker in self._workers.values()))
+        workers = [worker for parts in self._workers.values() for worker in parts.values()]
+        await asyncio.gather(*(worker.stop(grace) for worker in workers))
+        for outbox in self._outboxes.values():
+            outbox.alarms.cancel_all()
+
+    def _outbox(self, table_id: int) -> Outbox:
+        if table_id not in self._outboxes:
+            self._outboxes[table_id] = Outbox(Alarms(partial(self._sync, table_id)))
+        return self._outboxes[table_id]
 
     def _observe(self, change: Change) -> None:
-        if change.by and change.by in self._being_answered:
-            self._after_answer[change.by].add(change.table.id)
-        else:
-            self._sync(change.table.id)
+        table = change.table
+        self._outbox(table.id).lag.follow(change, self._registry.now())
+        if not (change.by and change.by in self._being_answered):
+            self._sync(table.id)
+            return
+        held = self._after_answer[change.by]
+        if table.is_dealt and not held.get(table.id):
+            loop = asyncio.get_running_loop()
+            held[table.id] = loop.call_later(
+                LONGEST_WAIT_FOR_AN_ANSWER, self._give_up, held, table.id
+            )
+        held.setdefault(table.id, None)
+
+    def _give_up(self, held: dict[int, asyncio.Handle | None], table_id: int) -> None:
+        held[table_id] = None
+        self._sync(table_id)
 
     def _sync(self, table_id: int) -> None:
-        for kind in _KINDS:
-            self._wake(table_id, kind)
-
-    def _wake(self, table_id: int, kind: type[Sync]) -> None:
-        if self._stopping or self._registry.get(table_id) is None:
+        table = self._registry.get(table_id)
+        if self._stopping or table is None:
             return
-        key = table_id, kind
-        if key not in self._workers:
-            self._workers[key] = Worker(self._run, self._failed, self._rest, about=key)
-        worker = self._workers[key]
-        self._queue.interrupt(worker)
-        worker.wake()
+        self._wake(table_id, None)
+        readers = self._outbox(table_id).readers
+        for number, seat in enumerate(table.seats if table.is_dealt else ()):
+            if seat.user_id:
+                self._wake(table_id, (DmSync, number))
+                if (reader := readers.get(seat.user_id)) and (reader.panel or reader.old_panels):
+                    self._wake(table_id, (PanelSync, number))
 
-    async def _run(self, table_id: int, kind: type[Sync]) -> float | None:
+    def _wake(self, table_id: int, part: _Part) -> None:
+        workers = self._workers[table_id]
+        if part not in workers:
+            workers[part] = Worker(self._run, self._failed, self._rest, about=(table_id, part))
+        self._queue.interrupt(workers[part])
+        workers[part].wake()
+
+    async def _run(self, table_id: int, part: _Part) -> None:
         table, outbox = self._registry[table_id], self._outboxes[table_id]
-        worker = self._workers[table_id, kind]
-        sync = kind(
-            self._tools, table, outbox, Messenger(self._client, self._queue, worker, table, outbox)
-        )
-        try:
-            delay = await sync.run()
-        except Superseded:
-            return None
-        if outbox.unsaved:
-            await sync.save()
-        return delay
+        messenger = Messenger(self._client, self._queue, self._workers[table_id][part], table)
+        given = self._tools, table, outbox, messenger
+        sync = part[0](*given, part[1]) if part else ChannelSync(*given)
+        with suppress(Superseded):
+            await sync.run()
+            if outbox.unsaved:
+                await sync.save()
 
-    def _failed(
-        self, table_id: int, kind: type[Sync], error: Exception, failures: int
-    ) -> float | None:
+    def _failed(self, table_id: int, part: _Part, error: Exception, failures: int) -> float | None:
         """An open table is tried for ever, and one that has ended is given up on."""
         log_failure(table_id, "update", error)
         if failures > len(RETRY_SECONDS) and not self._registry[table_id].is_open:
             return None
         return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
 
-    async def _rest(self, table_id: int, kind: type[Sync]) -> None:
+    async def _rest(self, table_id: int, part: _Part) -> None:
         """Once nothing more is due, a table that has ended is let go."""
-        del self._workers[table_id, kind]
-        if any((table_id, other) in self._workers for other in _KINDS):
+        del self._workers[table_id][part]
+        if self._workers[table_id]:
             return
-        table, outbox = self._registry[table_id], self._outboxes[table_id]
-        outbox.drop_unused_tokens()
-        if table.is_open:
+        del self._workers[table_id]
+        outbox = self._outboxes[table_id]
+        if self._registry[table_id].is_open:
             return
         if not outbox.last_round:
             # It may have ended after the syncs looked at it, so they look once more.
             outbox.last_round = True
-            self._sync(table.id)
+            self._sync(table_id)
         else:
-            del self._outboxes[table.id]
-            self._registry.forget(table.id)
+            self._outboxes.pop(table_id).alarms.cancel_all()
+            self._registry.forget(table_id)
             with suppress(StorageError):  # the next start finds nothing to send, and tries again
-                await self._storage.deliveries.settle(table.id)
+                await self._storage.deliveries.settle(table_id)

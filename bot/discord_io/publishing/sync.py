@@ -1,15 +1,20 @@
-"""One look at a table's messages, which sends what is missing. There are two kinds."""
+"""One look at some of a table's messages, which sends what is missing."""
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from datetime import timedelta
+from collections.abc import Hashable
+from datetime import datetime
 from typing import NamedTuple
 
+from bot.discord_io.drawing import Urgency
 from bot.discord_io.publishing.messenger import Messenger
 from bot.discord_io.publishing.outbox import Outbox
 from bot.discord_io.table_screens import TableScreens
+from bot.tables import calls
 from bot.tables.service import TableService
+from domain.settings import Preferences
+from domain.showdown import Showdown
 from domain.table import Table
 from storage import Storage, StorageError
 
@@ -20,22 +25,21 @@ class SyncTools(NamedTuple):
     tables: TableService
     storage: Storage
     screens: TableScreens
-    pause: timedelta
 
 
 class Sync(ABC):
     def __init__(
         self, tools: SyncTools, table: Table, outbox: Outbox, messenger: Messenger
     ) -> None:
-        self.tables, self.storage, self.screens, self.pause = tools
+        self.tables, self.storage, self.screens = tools
         self.table_id = table.id
         self.outbox = outbox
         self.messenger = messenger
         self._first_seen = table
 
     @abstractmethod
-    async def run(self) -> float | None:
-        """Send what is missing. The result, if any, is how soon to look again, in seconds."""
+    async def run(self) -> None:
+        """Send what is missing."""
 
     @property
     def table(self) -> Table:
@@ -49,3 +53,44 @@ class Sync(ABC):
         except StorageError:
             self.outbox.unsaved = True
             raise
+
+    def must_wait(self, name: Hashable, until: datetime | None) -> bool:
+        """If so, there will be another look by then."""
+        if until is None:
+            self.outbox.alarms.cancel(name)
+            return False
+        return not self.outbox.alarms.has_come(name, until)
+
+    async def showdown(self, number: int) -> Showdown:
+        if showdown := await self.storage.tables.showdown(self.table_id, number):
+            return showdown
+        raise LookupError(f"hand {number} is not stored")
+
+    async def empty_trash(self, channel_id: int) -> None:
+        trash = self.outbox.stored.trash
+        for posted in [each for each in trash if each.channel_id == channel_id]:
+            await self.messenger.delete(posted)
+            trash.remove(posted)
+            self.outbox.unsaved = True
+
+
+class PersonSync(Sync):
+    """Of one person's messages, so that their trouble holds up nobody else."""
+
+    def __init__(
+        self, tools: SyncTools, table: Table, outbox: Outbox, messenger: Messenger, seat: int
+    ) -> None:
+        super().__init__(tools, table, outbox, messenger)
+        self.seat = seat
+        self.user_id = table.seats[seat].user_id or 0
+        self.reader = outbox.reader(self.user_id)
+
+    @property
+    def urgency(self) -> Urgency:
+        """A table that has ended stays in memory until its last message is out."""
+        table = self.table
+        pressing = table.turn == self.seat or not table.is_open or calls.are_open(table.view())
+        return Urgency.HAND_TO_PLAY if pressing else Urgency.REFRESH
+
+    async def preferences(self) -> Preferences:
+        return await self.storage.people.preferences(self.user_id)

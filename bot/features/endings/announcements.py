@@ -1,4 +1,4 @@
-"""The score sheet, the final standings and the closing of a table."""
+"""The final standings, and the closing of a table."""
 
 from __future__ import annotations
 
@@ -7,86 +7,53 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.discord_io.controls import Control
-from bot.discord_io.handlers import Handlers
-from bot.discord_io.request import Answer, Request
-from bot.discord_io.screen import GOLD, GREY, Button, Picture, Screen
+from bot.discord_io.screen import GOLD, GREY, Block, Button, Picture, Screen, as_preferred
+from bot.features.endings.rematch import Rematch
 from bot.features.history import ReviewGame
-from bot.features.lobby import open_here, take_seat
 from bot.pictures import race_picture
-from bot.tables.refusals import Grounds, TableRefusal
 from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
 from bot.text.markup import bold, dotted, heading, lines, one_line, plain, sentences, signed, small
-from bot.text.scores import sheet_text
-from bot.text.seats import SeatLabel, absence_note, labels_of, medal_or_place, seat_name, with_team
+from bot.text.seats import SeatLabel, absence_note, labels_of, medal_or_place, venue_name, with_team
 from domain.journal import Placing, placings, quitters
+from domain.settings import Preferences
 from domain.table import Closing, Table
-from game.shuffle import Seal
-from game.view import View
 from storage import Storage
 from storage.standings.leaderboards import RatingChange
-
-handlers = Handlers()
 
 _CLOSINGS: dict[Closing, Phrase] = {
     "ended": lazy("The table was closed, with no winner."),
     "empty": lazy("Everyone has left, so the table is closed."),
     "idle": lazy("Nobody came back, so the table is closed, with no winner."),
-    "unreachable": lazy("The table's channel is gone, so the game is over, with no winner."),
+    "unreachable": lazy(
+        "The table's channel is gone or locked, so the game is over, with no winner."
+    ),
 }
 
 
-class Rematch(Control, name="rematch"):
-    pass
-
-
-@handlers.on(Rematch)
-async def rematch(request: Request, tap: Rematch) -> Answer:
-    """The first player to ask opens the lobby, and the rest join it.
-
-    It gets no thread of its own, so that the others' taps find it.
-    """
-    finished = await request.storage.tables.get(tap.table_id)
-    if finished is None:
-        raise TableRefusal(Grounds.TABLE_CLOSED)
-    if lobby := request.tables.rematch_of(finished):
-        return await take_seat(request, lobby)
-    server = await request.storage.servers.settings(request.guild_id)
-    return await open_here(request, request.tables.draft_rematch(request.actor, finished), server)
-
-
-def sheet_screen(table: Table, finished_hand: View, seal: Seal) -> Screen:
-    proof = lines(
-        small(_("Shuffle key `{key}`", key=seal.key)),
-        small(_("Its hash, shown at the deal: `{hash}`", hash=seal.hash)),
-    )
-    return Screen([sheet_text(finished_hand, labels_of(table.seats)), proof], GOLD)
-
-
-async def ending_screen(table: Table, storage: Storage) -> Screen:
+async def ending_screen(table: Table, storage: Storage, reader: Preferences | None) -> Screen:
+    """For the channel, or with a `reader` for their DM."""
+    venue = small(venue_name(table.venue, plain)) if reader else None
     if table.closing:
-        return _closing_screen(table, table.closing)
+        return Screen([venue, _closing(table, table.closing)], GREY)
     totals = [hand.scores for hand in await storage.tables.finished_hands(table.id)]
     changes = await storage.leaderboards.changes(table.guild_id, table.id)
     labels = labels_of(table.seats)
     race = partial(race_picture, totals, labels, table.rules.target)
-    return Screen(
-        [
-            _standings(table, changes),
-            Picture(race, _describe_race(totals, labels)) if totals else None,
-            [
-                Button(_("Rematch"), Rematch().at(table), ButtonStyle.success),
-                Button(_("Review the game"), ReviewGame().at(table)),
-            ],
-        ],
-        GOLD,
-    )
+    buttons = [Button(_("Rematch"), Rematch().at(table), ButtonStyle.success)]
+    if reader is None:  # a server's history is shown only in that server
+        buttons.append(Button(_("Review the game"), ReviewGame().at(table)))
+    blocks: list[Block] = [
+        lines(venue, _standings(table, changes)),
+        Picture(race, _describe_race(totals, labels)) if totals else None,
+        buttons,
+    ]
+    return as_preferred(Screen(blocks, GOLD), reader or Preferences())
 
 
-def _closing_screen(table: Table, closing: Closing) -> Screen:
+def _closing(table: Table, closing: Closing) -> str:
     losers = [_name(table, seat) for seat in quitters(table)]
     loss = _("It counts as a loss for {names}.", names=listed(losers)) if losers else None
-    return Screen([sentences(_CLOSINGS[closing](), loss, _("`/rummy start` opens another."))], GREY)
+    return sentences(_CLOSINGS[closing](), loss, _("`/rummy start` opens another."))
 
 
 def _standings(table: Table, changes: Mapping[int, RatingChange]) -> str:
@@ -121,8 +88,8 @@ def _describe_race(totals: Sequence[Sequence[int]], seats: Sequence[SeatLabel]) 
         f"{one_line(label.name)}: {', '.join(str(hand[seat]) for hand in totals)}."
         for seat, label in enumerate(seats)
     )
-    return sentences(_("A chart of the totals on each score sheet."), *races)
+    return sentences(_("A chart of the totals after each hand."), *races)
 
 
 def _name(table: Table, seat: int) -> str:
-    return plain(seat_name(table.seats[seat]))
+    return plain(labels_of(table.seats)[seat].name)

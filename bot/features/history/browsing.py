@@ -31,6 +31,7 @@ from bot.text.cards import cards_text
 from bot.text.catalogue import ENGLISH, _, lazy, speaking
 from bot.text.markup import dotted, heading, lines, one_line
 from bot.text.seats import SeatLabel, labels_of, seat_name
+from bot.text.story import events_of, story_text, turns_of
 from bot.text.table import describe_table, table_text
 from domain.settings import Preferences
 from domain.table import Table
@@ -142,14 +143,18 @@ async def _load(request: Request, table_id: int) -> tuple[Table, GameResult, lis
 def _position(state: State, labels: Sequence[SeatLabel], preferences: Preferences) -> list[Block]:
     view, held = state.view(None), list(zip(labels, state.hands, strict=True))
     rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
-    text = table_text(view, labels, [""] * len(labels), 1)
+    last_turn = turns_of(view)[-1:]
     colours = {"four_colour": preferences.four_colour}
     pictures = [
-        Picture(partial(table_picture, view, labels, **colours), describe_table(view)),
-        Picture(partial(rows_picture, rows, **colours), _("Every hand, as listed below.")),
+        Picture(
+            partial(table_picture, view, labels, recent=events_of(last_turn), **colours),
+            describe_table(view, labels),
+        ),
+        Picture(partial(rows_picture, rows, **colours), _("Every hand, as listed above.")),
     ]
     hands = lines(*(_holding(label, cards) for label, cards in held))
-    return [text.layout, hands, *([] if preferences.text_only else pictures), text.story]
+    shown = [] if preferences.text_only else pictures
+    return [table_text(view, labels), hands, *shown, story_text(last_turn, labels)]
 
 
 def _holding(seat: SeatLabel, cards: Cards) -> str:

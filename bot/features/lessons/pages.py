@@ -8,9 +8,9 @@ from typing import NamedTuple
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
-from bot.discord_io.screen import Block, Picture, Screen, pager
+from bot.discord_io.screen import Block, Picture, Screen, as_preferred, pager
 from bot.pictures import rows_picture
-from bot.text.cards import card_names
+from bot.text.cards import card_names, cards_text
 from bot.text.catalogue import Phrase, _, lazy
 from bot.text.markup import heading, lines, small
 from game.spelling import read_cards
@@ -71,11 +71,13 @@ LESSONS = (
     Lesson(
         lazy("Good to know"),
         lazy(
-            "`/hand` shows your cards, and `/table` brings the table back into view.\n"
+            "`/hand` shows your cards, `/table` brings the table back into view, and `/rummy log` "
+            "tells the hand so far.\n"
             "`/undo` takes back a meld, lay-off, swap or take. `/hint` suggests a move.\n"
             "`/swap` exchanges a card for a joker, where the table allows it, and `/pass` ends "
             "a hand whose stock is empty.\n"
-            "`/rummy rules` shows this table's rules, and `/rummy settings` your own display.\n"
+            "`/rummy rules` shows this table's rules, and `/rummy settings` your display and "
+            "pings.\n"
             "`/rummy leave` gives up your seat, and `/rummy end` stops a game.\n"
             "Where a table plays Calling Rummy, tap **Rummy!** or `/call` when a discard fits a "
             "meld.\n"
@@ -101,13 +103,15 @@ async def turn_page(request: Request, tap: HelpPage) -> Answer:
     page, pages = min(max(tap.page, 1), len(LESSONS)), len(LESSONS)
     lesson, preferences = LESSONS[page - 1], await request.preferences()
     rows = [(caption(), read_cards(cards)) for caption, cards in lesson.examples]
-    described = [f"{caption}: {card_names(cards)}" for caption, cards in rows]
-    picture = Picture(partial(rows_picture, rows), lines(*described))
+    picture = Picture(
+        partial(rows_picture, rows, four_colour=preferences.four_colour),
+        lines(*(f"{caption}: {card_names(cards)}" for caption, cards in rows)),
+        lambda: lines(*(f"{caption}: {cards_text(cards)}" for caption, cards in rows)),
+    )
     blocks: list[Block] = [
         lines(heading(lesson.title()), lesson.text()),
-        None if preferences.text_only else picture,
-        lines(*map(small, described)),
+        picture,
         small(_("How to play Rummy 500, page {page} of {pages}", page=page, pages=pages)),
         pager(page, pages, HelpPage),
     ]
-    return Answer(Screen(blocks))
+    return Answer(as_preferred(Screen(blocks), preferences))

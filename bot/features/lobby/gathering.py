@@ -16,7 +16,7 @@ from bot.text.catalogue import _, lazy
 from bot.text.markup import dotted, heading, lines, plain, sentences, small
 from bot.text.refusals import unplayable
 from bot.text.rules import pace_text, rules_summary
-from bot.text.seats import seat_name, team_name
+from bot.text.seats import labels_of, seat_name, team_name
 from domain.seats import Seat
 from domain.table import Table
 from game.ai import Level
@@ -156,9 +156,16 @@ def _computer_options(table: Table) -> list[MenuOption]:
 
 
 def _players(table: Table) -> list[str]:
+    labels = dict(zip(table.seats, labels_of(table.seats), strict=True))
+
     def name(seat: Seat) -> str:
         is_host = seat.user_id and seat.user_id == table.host_id
-        return dotted(plain(seat_name(seat)), _("host") if is_host else None)
+        has_a_namesake = seat.user_id and labels[seat].name != seat_name(seat)
+        return dotted(
+            plain(labels[seat].name),
+            f"<@{seat.user_id}>" if has_a_namesake else None,
+            _("host") if is_host else None,
+        )
 
     if not table.rules.teams:
         return [f"{number}. {name(seat)}" for number, seat in enumerate(table.seats, 1)]

@@ -10,6 +10,8 @@ from bot.discord_io.request import Answer, Request
 from bot.tables.absence import end_votes
 from bot.text.catalogue import _, lazy, ngettext
 from bot.text.markup import plain, sentences
+from bot.text.seats import labels_of
+from domain.table import Table
 
 handlers = Handlers()
 
@@ -45,7 +47,7 @@ async def end(request: Request) -> Answer:
         "{name} wants to end the game with no result ({votes} of {count} vote).",
         "{name} wants to end the game with no result ({votes} of {count} votes).",
         needed,
-        name=plain(request.user_name),
+        name=_name_at(table, request.user_id),
         votes=votes,
     )
     how = _("Players who agree: use `/rummy end` in this hand.")
@@ -58,14 +60,21 @@ async def end(request: Request) -> Answer:
     player=CommandOption(lazy("Whom to remove")),
 )
 async def kick(request: Request, player: discord.User) -> Answer:
-    table = await request.tables.kick(request.channel_table().id, request.actor, player.id)
-    name = plain(player.display_name)
+    before = request.channel_table()
+    table = await request.tables.kick(before.id, request.actor, player.id)
+    name = _name_at(before, player.id)
     if player.id in table.members:
         vote = _(
             "{voter} votes to remove {name}. Another player's `/rummy kick` decides it.",
-            voter=plain(request.user_name),
+            voter=_name_at(table, request.user_id),
             name=name,
         )
         return Answer(vote, "public")
     stand_in = _("A computer plays their cards.") if table.status == "playing" else None
     return Answer(sentences(_("{name} was removed from the table.", name=name), stand_in), "public")
+
+
+def _name_at(table: Table, user_id: int) -> str:
+    """As the table calls them, which tells them from a namesake."""
+    seat = table.seat_of(user_id)
+    return f"<@{user_id}>" if seat is None else plain(labels_of(table.seats)[seat].name)

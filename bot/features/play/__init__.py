@@ -1,24 +1,25 @@
-"""Playing a hand: the public table, each player's panel, and the moves."""
+"""Playing a hand: the public table, each player's panel, the moves, and the log."""
 
-from bot.features.play import looking, moves
-from bot.features.play.panel import Panel, finished_hand_screen, panel_fingerprint, panel_for
-from bot.features.play.table import (
-    closed_dms_screen,
-    reminder_screen,
-    table_fingerprint,
-    table_screen,
-)
+from bot.features.play import looking, moves, pages
+from bot.features.play.controls import ShowDetails, ShowLog
+from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint, table_fingerprint
+from bot.features.play.notices import dms_off_screen, no_dm_screen, ping_screen
+from bot.features.play.panel import Panel, panel_for
+from bot.features.play.table import table_screen
 
 __all__ = [
     "HANDLERS",
     "Panel",
-    "closed_dms_screen",
-    "finished_hand_screen",
+    "ShowDetails",
+    "ShowLog",
+    "dms_off_screen",
+    "no_dm_screen",
     "panel_fingerprint",
     "panel_for",
-    "reminder_screen",
+    "ping_screen",
+    "spare_fingerprint",
     "table_fingerprint",
     "table_screen",
 ]
 
-HANDLERS = [moves.handlers, looking.handlers]
+HANDLERS = [moves.handlers, looking.handlers, pages.handlers]

@@ -1,4 +1,4 @@
-"""The controls of the table and the panel, which `moves` and `looking` handle.
+"""The controls of the table and the panel, which `moves`, `looking` and `pages` handle.
 
 They stand apart from their handlers only because every handler answers with the panel, and the
 panel shows every control.
@@ -20,6 +20,10 @@ WrittenMove = Annotated[Move, PlainValidator(read_move), PlainSerializer(str)]
 
 class PlayMove(Control, name="move", is_move=True):
     move: WrittenMove
+
+
+class PassAnyway(Control, name="pass_anyway", is_move=True):
+    pass
 
 
 class DiscardFromMenu(Control, name="discard", is_move=True):
@@ -54,6 +58,28 @@ class ShowHand(Control, name="hand"):
 
 class ShowTable(Control, name="table"):
     pass
+
+
+class ShowDetails(Control, name="details"):
+    hand: int = 0
+    """The number of a hand that is over, or 0 for the one in play."""
+    in_panel: bool = False
+
+    @property
+    def turns_the_page(self) -> bool:
+        return self.in_panel
+
+
+class ShowLog(Control, name="log"):
+    hand: int = 0
+    """As for `ShowDetails`."""
+    in_panel: bool = False
+    page: int = 0
+    """From 1, or 0 to open it at the newest."""
+
+    @property
+    def turns_the_page(self) -> bool:
+        return self.in_panel or self.page > 0
 
 
 class SortHand(Control, name="sort"):

@@ -36,8 +36,8 @@ def dug_card(view: View) -> Card | None:
 
 def hand_text(cards: Cards) -> str:
     if not cards:
-        return _("**Your hand** (0): no cards")
-    return _("**Your hand** ({size}): {cards}", size=len(cards), cards=cards_text(cards))
+        return _("**Your hand**: no cards")
+    return _("**Your hand**: {cards}", cards=cards_text(cards))
 
 
 def describe_hand(cards: Cards) -> str:
@@ -51,7 +51,7 @@ def describe_hand(cards: Cards) -> str:
 
 def next_step(view: View) -> str:
     if not view.in_play:
-        return _("This hand is over. The next is coming.")
+        return _("This hand is over.")
     if not view.to_move:
         return _("Waiting for your turn.")
     if view.must_play:
@@ -61,13 +61,13 @@ def next_step(view: View) -> str:
         return sentences(_arrival(view), _("**Meld if you like, then discard.**"))
     if not view.stock_size:
         return _("**Your turn.** The stock is empty: take a card that you can play, or pass.")
-    return _("**Your turn.** Draw from the stock, or take from the pile.")
+    return _("**Your turn.** Draw, or take from the pile.")
 
 
 def first_turn_advice(view: View) -> str | None:
-    """While the player to move has yet to finish a turn in this game."""
+    """While the player has yet to finish a turn in this game."""
     finished = (isinstance(each.move, Discard) and each.seat == view.turn for each in view.log)
-    if view.in_play and view.hand_number == 1 and not any(finished):
+    if view.to_move and view.hand_number == 1 and not any(finished):
         return small(_("New here? Draw a card, put down any sets or runs, then discard one."))
     return None
 

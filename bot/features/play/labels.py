@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from bot.text.cards import card_name, card_names, cards_text
 from bot.text.catalogue import _, cached_per_language, ngettext
+from game.cards import Cards
 from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Swap, Take
 from game.scoring import card_points
 from game.view import View
@@ -60,34 +61,34 @@ def typed_form(text: str) -> str:
     return text
 
 
-def full_label(view: View, move: Move) -> str:
-    """A legal move as a whole instruction: `Meld 5♥ 6♥ 7♥ (+18)`."""
+def full_label(view: View, move: Move, write: Callable[[Cards], str] = card_names) -> str:
+    """A legal move as a whole instruction: `Meld 5♥ 6♥ 7♥ (+18)`. `write` names its cards."""
     points = view.points_for(move)
     match move:
         case Draw():
             return _("Draw from the stock")
         case Take(1):
-            return _("Take {card} (the top card)", card=card_name(view.pile[-1]))
+            return _("Take {card} (the top card)", card=write(view.pile[-1:]))
         case Take(count):
             return ngettext(
                 "Take {card} and {count} card above it",
                 "Take {card} and {count} cards above it",
                 count - 1,
-                card=card_name(view.pile[-count]),
+                card=write((view.pile[-count],)),
             )
         case NewMeld(cards):
-            return _("Meld {cards} (+{points})", cards=card_names(cards), points=points)
+            return _("Meld {cards} (+{points})", cards=write(cards), points=points)
         case LayOff(cards, meld):
             return _(
                 "Lay off {cards} on meld {meld} (+{points})",
-                cards=card_names(cards),
+                cards=write(cards),
                 meld=meld,
                 points=points,
             )
         case Swap(card, meld):
-            return _("Swap {card} for the joker in meld {meld}", card=card_name(card), meld=meld)
+            return _("Swap {card} for the joker in meld {meld}", card=write((card,)), meld=meld)
         case Discard(card):
-            return _("Discard {card}", card=card_name(card))
+            return _("Discard {card}", card=write((card,)))
         case Call(meld=meld):
             return _("Call Rummy on meld {meld}", meld=meld)
     return _("Pass and end the hand")
@@ -129,6 +130,21 @@ def confirmation(event: Event) -> str | None:
                 meld=meld,
             )
     return _("You passed.")
+
+
+def undone(event: Event) -> str:
+    match event.move:
+        case NewMeld(cards):
+            return _("You took back your meld of {cards}.", cards=cards_text(cards))
+        case LayOff(cards, meld):
+            return _("You took {cards} back from meld {meld}.", cards=cards_text(cards), meld=meld)
+        case Swap(card, meld):
+            return _(
+                "You took {card} back from meld {meld}, and returned its joker.",
+                card=cards_text([card]),
+                meld=meld,
+            )
+    return _("You put {cards} back on the pile.", cards=cards_text(event.taken))
 
 
 @cached_per_language(8)

@@ -50,7 +50,7 @@ async def sort_hand(request: Request, tap: SortHand) -> Answer:
 async def show_table(request: Request) -> Answer:
     table = request.find_table(ShowTable())
     if request.control or request.interaction.guild_id is None:
-        return Answer((await panel_for(request, table)).whole_table())
+        return Answer((await panel_for(request, table)).whole_table(request.tables.now()))
     return Answer(request.screens.table(table), "table")
 
 

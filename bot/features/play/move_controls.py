@@ -7,53 +7,59 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from bot.discord_io.screen import MENU_SIZE, Block, Button, MenuOption, menus
-from bot.features.play.controls import CallRummy, DiscardFromMenu, PickCards, PlayMove
+from bot.features.play.controls import CallRummy, DiscardFromMenu, Hint, PickCards, PlayMove, Undo
+from bot.features.play.hand import discards_in_order
 from bot.features.play.labels import detail, full_label, short_label
 from bot.tables import calls
+from bot.tables.lobby import hints_allowed
 from bot.text.catalogue import _
 from domain.table import Table
+from game.cards import Cards
 from game.choices import best_plays
-from game.moves import Discard, Move, Swap, Take
+from game.moves import Move, Swap, Take
 from game.view import View
 
-_MOST_BUTTONS = 3
+_MOST_BUTTONS = 2
+"""On a phone, each takes a row."""
 
 
-def move_controls(table: Table, view: View) -> list[Block]:
+def move_controls(table: Table, view: View, cards: Cards) -> list[Block]:
+    """`cards` are the hand, in the order in which its player sees it."""
     moves = view.legal_moves()
     if not moves:
-        return []
+        return [call_button(table, view)]
+    helps = [Button(_("Undo"), Undo().at(table))] if table.can_undo else []
+    if hints_allowed(table):
+        helps.append(Button(_("Hint"), Hint().at(table)))
     if view.phase == "draw":
+        first = move_button(table, view, moves[0], ButtonStyle.primary)
         takes = [
             MenuOption(short_label(view, move), PlayMove(move).at(table), detail(view, move))
             for move in moves
             if isinstance(move, Take)
         ]
-        return [
-            [move_button(table, view, moves[0], ButtonStyle.primary), *call_button(table, view)],
-            *menus(_("Take from the pile…"), takes),
-        ]
+        return [[first, *call_button(table, view), *helps], *menus(_("Take from the pile…"), takes)]
     # Any play beyond these is reached by picking its cards.
     plays = best_plays(view, moves)[:MENU_SIZE]
     swaps = [move for move in moves if isinstance(move, Swap)]
     discards = [
         MenuOption(short_label(view, move), DiscardFromMenu(move).at(table))
-        for move in moves
-        if isinstance(move, Discard)
+        for move in discards_in_order(moves, cards)
     ]
+    pick = [Button(_("Pick cards…"), PickCards().at(table))] if plays else []
     return [
         *buttons_or_menu(table, view, plays, _("Meld or lay off…")),
-        [Button(_("Pick cards to play…"), PickCards().at(table))] if plays else None,
         *buttons_or_menu(table, view, swaps, _("Swap for a joker…")),
         *menus(_("Discard to end your turn…"), discards),
+        [*pick, *helps],
     ]
 
 
 def buttons_or_menu(
-    table: Table, view: View, moves: Sequence[Move], placeholder: str
+    table: Table, view: View, moves: Sequence[Move], placeholder: str, most: int = _MOST_BUTTONS
 ) -> Sequence[Block]:
     """A few moves as buttons, which take one touch, and more as a menu."""
-    if len(moves) <= _MOST_BUTTONS:
+    if len(moves) <= most:
         return [[move_button(table, view, move) for move in moves]]
     options = [
         MenuOption(full_label(view, move), PlayMove(move).at(table), detail(view, move))

@@ -10,6 +10,7 @@ from bot.discord_io.screen import MENU_SIZE
 from bot.features.play.controls import (
     CallRummy,
     DiscardFromMenu,
+    PassAnyway,
     PickCards,
     PlayMove,
     PlayPicked,
@@ -17,11 +18,12 @@ from bot.features.play.controls import (
     Undo,
     as_places,
 )
-from bot.features.play.labels import confirmation
+from bot.features.play.labels import confirmation, undone
 from bot.features.play.panel import Panel, mistakes_on_the_panel, panel_for
 from bot.features.play.typed_moves import DISCARD, DRAW, LAYOFF, MELD, SWAP
 from bot.text.catalogue import _, lazy
 from bot.text.refusals import illegal
+from domain.table import Table
 from game.choices import could_score, resolve_picked
 from game.errors import IllegalMove
 from game.moves import Call, Discard, Move, Pass
@@ -93,6 +95,11 @@ async def play_move(request: Request, tap: PlayMove) -> Answer:
     return await _play(request, tap.move)
 
 
+@handlers.on_plain(PassAnyway)
+async def pass_anyway(request: Request) -> Answer:
+    return await _play(request, Pass(), confirmed=True)
+
+
 @handlers.on(DiscardFromMenu)
 @mistakes_on_the_panel
 async def discard_from_menu(request: Request, tap: DiscardFromMenu) -> Answer:
@@ -142,18 +149,31 @@ async def call_by_tap(request: Request, tap: CallRummy) -> Answer:
 @handlers.on_plain(Undo)
 @mistakes_on_the_panel
 async def undo(request: Request) -> Answer:
-    table = await request.tables.undo(request.find_table(Undo()).id, request.actor)
-    return Answer((await panel_for(request, table)).main(_("Taken back.")))
+    table, event = await request.tables.undo(request.find_table(Undo()).id, request.actor)
+    return Answer((await panel_for(request, table)).main(undone(event)))
 
 
 @mistakes_on_the_panel
-async def _play(request: Request, move: Move) -> Answer:
+async def _play(request: Request, move: Move, *, confirmed: bool = False) -> Answer:
     if isinstance(move, Call):
         return await call(request, move.meld)
     again = PlayMove(move)
     table = request.find_table(again if again.fits_an_id else ShowHand())
+    if isinstance(move, Pass) and not confirmed and (question := await _ask_first(request, table)):
+        return question
     panel = await panel_for(request, await request.tables.move(table.id, request.actor, move))
     return Answer(panel.main(confirmation(panel.view.log[-1])))
+
+
+async def _ask_first(request: Request, table: Table) -> Answer | None:
+    """With the stock empty, every take scores. Typing the pass again is as good as a yes."""
+    table = await request.tables.attend_turn(table.id, request.actor)
+    moves = table.view(table.turn).legal_moves()
+    typed_again = request.control is None and table.pass_questioned == table.step
+    if typed_again or Pass() not in moves or len(moves) == 1:
+        return None
+    table = await request.tables.question_pass(table.id, request.actor)
+    return Answer((await panel_for(request, table)).confirm_pass())
 
 
 async def _play_places(request: Request, panel: Panel, places: Collection[int]) -> Answer:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec
 
 from discord import ButtonStyle
+from discord.utils import format_dt
 
 from bot.discord_io.explain import words_for
 from bot.discord_io.request import Answer, Request
@@ -16,77 +19,64 @@ from bot.discord_io.screen import (
     GOLD,
     GREY,
     MENU_SIZE,
+    ROW_SIZE,
     Block,
     Button,
     Checklist,
     Picture,
     Screen,
+    as_preferred,
     split_into_menus,
 )
 from bot.discord_io.table_screens import FINAL
 from bot.features.play import hand
 from bot.features.play.controls import (
-    Hint,
+    PassAnyway,
     PickCards,
     PlayMove,
     PlayPicked,
+    ShowDetails,
     ShowHand,
+    ShowLog,
     ShowTable,
     SortHand,
-    Undo,
     as_bits,
 )
+from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint
 from bot.features.play.hints import reason_text
 from bot.features.play.labels import full_label
 from bot.features.play.move_controls import buttons_or_menu, move_button, move_controls
+from bot.features.play.notices import deadline_text
 from bot.features.play.table import table_screen
 from bot.features.settings import OpenSettings
-from bot.pictures import hand_picture
-from bot.tables.lobby import hints_allowed
+from bot.pictures import hand_picture, panel_picture
+from bot.tables import calls
 from bot.tables.refusals import TableRefusal
 from bot.tables.seating import require_player
 from bot.text.cards import card_name, cards_text
-from bot.text.catalogue import _
+from bot.text.catalogue import _, listed
 from bot.text.markup import clip, dotted, lines, plain, small
-from bot.text.scores import sheet_text
 from bot.text.seats import labels_of, venue_name
-from bot.text.table import live_table_text
+from bot.text.story import Turn, events_of, since_last_turn, story_text
+from bot.text.table import describe_table, table_text
 from domain.settings import Preferences
 from domain.table import Table
 from game.ai import Advice
 from game.errors import AmbiguousMove, IllegalMove
 from game.melds import MAX_RUN
-from game.moves import Discard, Move
-from game.view import View
+from game.moves import Discard, Move, Take
 from storage import StorageError
 
 _LONGEST_NOTE = 450
+_MOST_NAMED = 4
 
 P = ParamSpec("P")
 _Handler = Callable[Concatenate[Request, P], Awaitable[Answer]]
 
 
-def panel_fingerprint(table: Table, seat: int) -> str:
-    """Changes when the seat's own hand or choices do, and not with every move of the others."""
-    view, person = table.view(seat), table.seats[seat]
-    if not table.is_open or person.left:
-        return FINAL
-    if person.away:
-        return f"away {view.hand_number}"
-    if view.to_move:
-        return f"step {table.step}"
-    own_moves = sum(event.seat == seat for event in view.log)
-    return f"waiting {view.hand_number} {own_moves} {view.in_play}"
-
-
-def finished_hand_screen(table: Table, view: View) -> Screen:
-    """What a hand's DM becomes, once that hand has been scored."""
-    blocks = [
-        small(venue_name(table.venue, plain)),
-        sheet_text(view, labels_of(table.seats)),
-        _("You were left with {cards}.", cards=cards_text(view.hand)) if view.hand else None,
-    ]
-    return Screen(blocks, GREY, edition=view.hand_number, fingerprint=FINAL)
+def as_of(moment: datetime) -> str:
+    """For a page that is not kept up to date. Discord counts its age by itself."""
+    return small(_("As it stood {when}", when=format_dt(moment, "R")))
 
 
 async def panel_for(request: Request, table: Table) -> Panel:
@@ -124,38 +114,50 @@ class Panel:
     def __init__(self, table: Table, seat: int, preferences: Preferences) -> None:
         self.table = table
         self.view = table.view(seat)
+        self._seat = seat
         self._person = table.seats[seat]
+        self._labels = labels_of(table.seats)
         self._preferences = preferences
         self._cards = hand.sorted_hand(self.view, by_rank=preferences.sort_by_rank)
-        self._fingerprint = panel_fingerprint(table, seat)
         self._venue = venue_name(table.venue, plain)
+        # The table is left out while they wait, since it would soon be out of date.
+        self._shows_table = self.view.to_move or calls.are_open(self.view)
 
     def main(self, note: str | None = None) -> Screen:
+        note = note and clip(note, _LONGEST_NOTE)
         if self._person.left:
             return self._screen([small(self._venue), _("You have left this game.")])
         if self.table.status == "closed":
             return self._screen([small(self._venue), _("This table is closed.")])
         if self.table.status == "finished":
-            return finished_hand_screen(self.table, self.view)
+            return self._screen([small(self._venue), lines(note, _("The game is over."))])
         if self._person.away:
             back = Button(_("I'm back"), ShowHand().at(self.table), ButtonStyle.success)
             held = _("You ran out of time twice, so a computer is holding your seat.")
             return self._screen([small(self._venue), held, [back]])
         return self._around_hand(
-            lines(
-                note and clip(note, _LONGEST_NOTE),
-                hand.next_step(self.view),
-                hand.first_turn_advice(self.view) if self.view.to_move else None,
-            ),
-            [*move_controls(self.table, self.view), self._tools()],
-            with_table=True,
+            lines(note, hand.next_step(self.view), hand.first_turn_advice(self.view)),
+            [*move_controls(self.table, self.view, self._cards), self._tools()],
+            with_story=True,
         )
 
+    def spare(self) -> Screen:
+        """Only the cards, for the DM of someone who plays on another panel."""
+        if not (self.table.is_open and self._person.is_active):
+            return self.main()
+        blocks: list[Block] = [
+            small(self._venue),
+            self._hand_picture(),
+            hand.hand_text(self._cards),
+            [self._back(_("Play here"))],
+        ]
+        fingerprint = spare_fingerprint(self.table, self._seat)
+        return replace(self._screen(blocks), accent=GREY, fingerprint=fingerprint)
+
     def choose(self, readings: Sequence[Move]) -> Screen:
-        shown = [f"- {full_label(self.view, move)}" for move in readings[:MENU_SIZE]]
-        choices = buttons_or_menu(self.table, self.view, readings, _("Choose…"))
+        choices = buttons_or_menu(self.table, self.view, readings, _("Choose…"), most=ROW_SIZE)
         return self._around_hand(
-            lines(_("**That could mean more than one thing. Which one?**"), *shown),
+            _("**That could mean more than one thing. Which one?**"),
             [*choices, [self._back(_("Cancel"))]],
         )
 
@@ -170,16 +172,29 @@ class Panel:
             [[self._back(_("Keep it")), anyway]],
         )
 
-    def hint(self, advice: Advice) -> Screen:
-        reason = reason_text(advice, labels_of(self.table.seats))
+    def confirm_pass(self) -> Screen:
+        anyway = Button(_("Pass anyway"), PassAnyway().at(self.table), ButtonStyle.danger)
+        takes = [move for move in self.view.legal_moves() if isinstance(move, Take)]
+        playable = [cards_text([self.view.pile[-take.count]]) for take in takes[:_MOST_NAMED]]
         return self._around_hand(
-            f"💡 **{full_label(self.view, advice.move)}.** {reason}",
+            _(
+                "You could take {cards} from the pile and score. **Pass and end the hand anyway?**",
+                cards=listed(playable, "or"),
+            ),
+            [[self._back(_("Keep playing")), anyway]],
+        )
+
+    def hint(self, advice: Advice) -> Screen:
+        reason = reason_text(advice, self._labels)
+        return self._around_hand(
+            f"💡 **{full_label(self.view, advice.move, cards_text)}.** {reason}",
             [[move_button(self.table, self.view, advice.move), self._back(_("Back"))]],
         )
 
     def picker(self, picked: Collection[int], note: str | None = None) -> Screen:
         """`picked` are places in the view's hand. One menu plays at once; several need a button."""
         cards = self.view.hand
+        as_seen = sorted(range(len(cards)), key=lambda place: self._cards.index(cards[place]))
         checklists = [
             Checklist(
                 placeholder,
@@ -189,7 +204,7 @@ class Panel:
                 least=int(len(cards) <= MENU_SIZE),
                 most=MAX_RUN,
             )
-            for placeholder, places in split_into_menus(_("Pick cards…"), range(len(cards)))
+            for placeholder, places in split_into_menus(_("Pick cards…"), as_seen)
         ]
         these = PlayPicked(as_bits(picked)).at(self.table)
         play = [Button(_("Play these cards"), these, ButtonStyle.success)] if picked else []
@@ -198,11 +213,12 @@ class Panel:
             [*checklists, [*play, self._back(_("Back"))]],
         )
 
-    def whole_table(self) -> Screen:
+    def whole_table(self, now: datetime) -> Screen:
         """The public table in the player's own colours, for those who play from a DM."""
         public = table_screen(self.table, four_colour=self._preferences.four_colour)
-        hidden = (list, Picture) if self._preferences.text_only else list
-        return self.frame(Screen([each for each in public.blocks if not isinstance(each, hidden)]))
+        blocks = [block for block in public.blocks if not isinstance(block, list)]
+        details = Button(_("Details"), ShowDetails(in_panel=True).at(self.table))
+        return self.frame(Screen([*blocks, as_of(now), [details]]))
 
     def frame(self, page: Screen) -> Screen:
         """Another page shown in the panel's place, with a way back."""
@@ -212,42 +228,56 @@ class Panel:
         return Button(label, ShowHand().at(self.table))
 
     def _tools(self) -> list[Button]:
-        table, by_rank = self.table, self._preferences.sort_by_rank
-        turn_tools = []
-        if self.view.to_move and table.can_undo:
-            turn_tools.append(Button(_("Undo"), Undo().at(table)))
-        if self.view.to_move and hints_allowed(table):
-            turn_tools.append(Button(_("Hint"), Hint().at(table)))
-        if not self.view.to_move:
-            turn_tools.append(self._back(_("Refresh")))
-        other_order = _("Sort by suit") if by_rank else _("Sort by rank")
+        table = self.table
         return [
-            *turn_tools,
-            Button(other_order, SortHand(not by_rank).at(table)),
-            Button(_("Table"), ShowTable().at(table)),
+            Button(_("Details"), ShowDetails(in_panel=True).at(table))
+            if self._shows_table
+            else Button(_("Table"), ShowTable().at(table)),
+            Button(_("Log"), ShowLog(in_panel=True).at(table)),
+            Button(_("Sort"), SortHand(not self._preferences.sort_by_rank).at(table)),
             Button(_("Settings"), OpenSettings().at(table)),
         ]
 
-    def _around_hand(self, prompt: str, controls: list[Block], with_table: bool = False) -> Screen:
-        draw = partial(
-            hand_picture,
-            self._cards,
-            drawn=hand.new_card(self.view),
-            must_play=hand.dug_card(self.view),
-            four_colour=self._preferences.four_colour,
-        )
-        picture = Picture(draw, hand.describe_hand(self._cards))
-        heading = small(dotted(self._venue, _("hand {number}", number=self.view.hand_number)))
-        table = live_table_text(self.view, self.table.seats) if with_table else ()
+    def _around_hand(self, prompt: str, controls: list[Block], with_story: bool = False) -> Screen:
+        turns = since_last_turn(self.view, self._seat) if self._shows_table else []
+        # Their own turn under way is in the picture, and they were told each move of it.
+        told = turns[:-1] if self.view.phase == "play" else turns
         return self._screen(
             [
-                lines(heading, *table),
-                None if self._preferences.text_only else picture,
+                lines(self._heading(), story_text(told, self._labels) if with_story else None),
+                self._table_picture(turns) if self._shows_table else self._hand_picture(),
                 lines(hand.hand_text(self._cards), prompt),
                 *controls,
             ]
         )
 
+    def _heading(self) -> str:
+        if not self.view.to_move:
+            return small(self._venue)
+        if self.table.locked:
+            return small(dotted(self._venue, _("no clock while the thread is locked")))
+        return small(dotted(self._venue, _("turn ends {when}", when=deadline_text(self.table))))
+
+    def _table_picture(self, turns: Sequence[Turn]) -> Picture:
+        view, labels = self.view, self._labels
+        draw = partial(
+            panel_picture,
+            view,
+            labels,
+            self._cards,
+            recent=events_of(turns),
+            drawn=hand.new_card(view),
+            must_play=hand.dug_card(view),
+            four_colour=self._preferences.four_colour,
+        )
+        return Picture(draw, describe_table(view, labels), partial(table_text, view, labels))
+
+    def _hand_picture(self) -> Picture:
+        draw = partial(hand_picture, self._cards, four_colour=self._preferences.four_colour)
+        return Picture(draw, hand.describe_hand(self._cards))
+
     def _screen(self, blocks: list[Block]) -> Screen:
-        accent = GREY if self._fingerprint == FINAL else GOLD if self.view.to_move else FELT
-        return Screen(blocks, accent, edition=self.view.hand_number, fingerprint=self._fingerprint)
+        fingerprint = panel_fingerprint(self.table, self._seat)
+        accent = GREY if fingerprint == FINAL else GOLD if self.view.to_move else FELT
+        screen = Screen(blocks, accent, edition=self.view.hand_number, fingerprint=fingerprint)
+        return as_preferred(screen, self._preferences)

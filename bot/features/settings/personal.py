@@ -1,4 +1,4 @@
-"""`/rummy settings`: how a person's hand is shown to them."""
+"""`/rummy settings`: how a person's hand is shown to them, and when they are pinged."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from discord import ButtonStyle
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
-from bot.discord_io.screen import Button, Screen
+from bot.discord_io.screen import Button, Menu, MenuOption, Screen
 from bot.text.catalogue import Phrase, _, lazy
 from bot.text.markup import heading, lines
-from domain.settings import Preferences
+from domain.settings import Pings, Preferences
 
 handlers = Handlers()
 
@@ -42,13 +42,23 @@ _SWITCHES: dict[Switch, _SwitchWords] = {
         lazy("No DMs: off"),
     ),
 }
+_PINGS: dict[Pings, tuple[Phrase, Phrase]] = {
+    "always": (lazy("Ping me always"), lazy("As each of your turns starts")),
+    "when_slow": (
+        lazy("Ping me when slow"),
+        lazy("After 15 idle seconds, or at once in a relaxed game"),
+    ),
+    "never": (lazy("Never ping me"), lazy("Not even before your time runs out")),
+}
 
 
 class OpenSettings(Control, name="settings"):
     pass
 
 
-@handlers.command("rummy settings", lazy("Choose a four-colour deck, text only or no DMs"))
+@handlers.command(
+    "rummy settings", lazy("Choose your pings, a four-colour deck, text only or no DMs")
+)
 @handlers.on_plain(OpenSettings)
 async def open_settings(request: Request) -> Answer:
     return _answer(request, await request.preferences())
@@ -63,6 +73,15 @@ class SetSwitch(Control, name="switch"):
 async def set_switch(request: Request, tap: SetSwitch) -> Answer:
     changes: dict[str, bool] = {tap.switch: tap.on}
     return _answer(request, await request.change_preferences(**changes))
+
+
+class SetPings(Control, name="pings"):
+    pings: Pings
+
+
+@handlers.on(SetPings)
+async def set_pings(request: Request, tap: SetPings) -> Answer:
+    return _answer(request, await request.change_preferences(pings=tap.pings))
 
 
 def _answer(request: Request, preferences: Preferences) -> Answer:
@@ -82,4 +101,9 @@ def _page(preferences: Preferences, table_id: int) -> Screen:
         style = ButtonStyle.success if on else ButtonStyle.secondary
         buttons.append(Button(words.on() if on else words.off(), flip, style))
     explanations = (f"- {words.explanation()}" for words in _SWITCHES.values())
-    return Screen([lines(heading(_("Your settings, on every server"), 3), *explanations), buttons])
+    pings = [
+        MenuOption(label(), SetPings(key, table_id=table_id), how(), key == preferences.pings)
+        for key, (label, how) in _PINGS.items()
+    ]
+    title = heading(_("Your settings, on every server"), 3)
+    return Screen([lines(title, *explanations), buttons, Menu(_("Ping me…"), pings)])

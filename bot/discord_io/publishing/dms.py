@@ -1,0 +1,165 @@
+"""Bringing one person's DMs up to date: a message for each hand, their ping, the ending."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+import discord
+
+from bot.discord_io.drawing import Urgency
+from bot.discord_io.failures import ErrorCode
+from bot.discord_io.publishing.messenger import MakeScreen
+from bot.discord_io.publishing.outbox import BackOff
+from bot.discord_io.publishing.pings import ping_if_due, retire_old_ping
+from bot.discord_io.publishing.sync import PersonSync
+from bot.discord_io.screen import Screen
+from bot.discord_io.table_screens import FINAL
+from domain.settings import Preferences
+from storage.deliveries import Posted
+
+FIRST_BACK_OFF, LONGEST_BACK_OFF = timedelta(minutes=1), timedelta(minutes=30)
+_UNREACHABLE = (ErrorCode.DMS_CLOSED, ErrorCode.NO_SHARED_SERVER, ErrorCode.UNKNOWN_USER)
+_SHOWDOWN, _TURNED_OFF = "showdown", "off"
+"""Fingerprints of a hand's DM that is no longer a panel."""
+
+
+class DmSync(PersonSync):
+    async def run(self) -> None:
+        back_off = self.reader.dm_back_off
+        if self.user_id in self.outbox.stored.closed_dms:
+            return
+        until = back_off.until if back_off and self.table.is_open else None
+        if self.must_wait(("back off", self.seat), until):
+            return
+        try:
+            await self._hand()
+            self.reader.dm_back_off = None
+            retire_old_ping(self)
+            if self.table.turn == self.seat:
+                await ping_if_due(self, "dm")
+            await self._ending()
+            if self._posted:
+                await self.empty_trash(self._posted.channel_id)
+        except discord.HTTPException as error:
+            await self._refused(error, back_off)
+
+    @property
+    def _posted(self) -> Posted | None:
+        return self.outbox.stored.dms.get(self.user_id)
+
+    @property
+    def _plays_in_channel(self) -> bool:
+        return self.outbox.stored.places.get(self.user_id) == "channel"
+
+    @property
+    def _is_spare(self) -> bool:
+        """With no panel left in the channel, the DM is the live one as soon as there is a move."""
+        waits_there = self._plays_in_channel and self.table.turn != self.seat
+        return bool(self.reader.panel) or waits_there
+
+    async def _hand(self) -> None:
+        posted = self._posted
+        if posted and posted.edition <= self.table.finished_hands:
+            await self._turn_into_showdown(posted)
+            if posted.edition == self.table.hand_number:
+                return
+            posted = None
+        fingerprint = self._fingerprint()
+        if self._may_lag(posted) or fingerprint == (posted.fingerprint if posted else FINAL):
+            return
+        preferences = await self.preferences()
+        if preferences.dms_off:
+            if posted and posted.fingerprint != _TURNED_OFF:
+                await self._retire(posted, lambda: self.screens.dms_off(self.table), _TURNED_OFF)
+            return
+        await self._show_hand(posted, preferences)
+
+    async def _show_hand(self, posted: Posted | None, preferences: Preferences) -> None:
+        def make() -> Screen:
+            screen = self.screens.spare_hand if self._is_spare else self.screens.panel
+            return screen(self.table, self.seat, preferences)
+
+        urgency = Urgency.SPARE_HAND if self._is_spare and self.table.is_open else self.urgency
+        if not (posted and await self.messenger.edit(posted, make, urgency)):
+            if self._fingerprint() == FINAL:
+                return
+            purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
+            self.outbox.stored.dms[self.user_id] = await self._send(make, purpose)
+            if posted:  # too old to edit, perhaps, and its controls would still look live
+                self.outbox.stored.trash.append(posted)
+        await self.save()
+
+    def _fingerprint(self) -> str:
+        screens = self.screens
+        of = screens.spare_fingerprint if self._is_spare else screens.panel_fingerprint
+        return of(self.table, self.seat)
+
+    def _may_lag(self, posted: Posted | None) -> bool:
+        in_use = self.table.turn == self.seat and not self._is_spare
+        may_lag = posted and posted.fingerprint and not in_use
+        return self.must_wait(("dm", self.seat), self.outbox.lag.dms if may_lag else None)
+
+    async def _turn_into_showdown(self, posted: Posted) -> None:
+        gone = self.table.seats[self.seat].left and posted.fingerprint == FINAL
+        if gone or posted.fingerprint in (_SHOWDOWN, _TURNED_OFF):
+            return
+        showdown, preferences = await self.showdown(posted.edition), await self.preferences()
+        await self._retire(
+            posted, lambda: self.screens.showdown(self.table, showdown, preferences), _SHOWDOWN
+        )
+
+    async def _retire(self, posted: Posted, make: MakeScreen, fingerprint: str) -> None:
+        await self.messenger.edit(posted, make, Urgency.HAND_TO_PLAY)
+        posted.fingerprint = fingerprint
+        await self.save()
+
+    async def _ending(self) -> None:
+        table, told = self.table, self.outbox.stored.told_end
+        if table.is_open or self.user_id in told or not table.seats[self.seat].is_member:
+            return
+        await self._hand()  # the game may have ended since, and its showdown comes first
+        preferences = await self.preferences()
+        if not preferences.dms_off:
+            screen = await self.screens.ending(table, self.storage, preferences)
+            await self._send(lambda: screen, "ending")
+        told.add(self.user_id)
+        await self.save()
+
+    async def _send(self, make: MakeScreen, purpose: str) -> Posted:
+        """It does not ring the phone of someone who sees the same in the channel."""
+        channel_id = await self.storage.people.dm_channel(self.user_id)
+        if channel_id is None:
+            channel_id = await self.messenger.open_dm(self.user_id)
+            await self.storage.people.set_dm_channel(self.user_id, channel_id)
+        silent = self._plays_in_channel and self.table.closing != "unreachable"
+        return await self.messenger.post(
+            channel_id, make, purpose, Urgency.HAND_TO_PLAY, silent=silent
+        )
+
+    async def _refused(self, error: discord.HTTPException, earlier: BackOff | None) -> None:
+        """Refused requests count towards a ban of the host's address, so none is repeated soon."""
+        too_fast = error.code == ErrorCode.OPENING_DMS_TOO_FAST
+        if too_fast and self.table.is_open:
+            length = min(2 * earlier.length, LONGEST_BACK_OFF) if earlier else FIRST_BACK_OFF
+            self.reader.dm_back_off = BackOff(self.tables.now() + length, length)
+        elif too_fast or error.status == 403 or error.code in _UNREACHABLE:
+            self.outbox.stored.closed_dms.add(self.user_id)
+            await self.save()
+        else:
+            if error.code == ErrorCode.UNKNOWN_CHANNEL:
+                self.outbox.stored.dms.pop(self.user_id, None)
+                await self.storage.people.set_dm_channel(self.user_id, None)
+            raise error
+        if not (too_fast and earlier):
+            await self._tell_of_no_dm(will_pass=too_fast)
+        self.outbox.alarms.ring()  # their ping now belongs in the channel
+
+    async def _tell_of_no_dm(self, *, will_pass: bool) -> None:
+        table, token = self.table, self.reader.token
+        if table.is_open and table.seats[self.seat].is_member:
+            screen = self.screens.no_dm(table, self.seat, will_pass)
+            if not (token and await self.messenger.tell_privately(token, screen)):
+                purpose = f"no DM {self.user_id} {will_pass}"
+                await self.messenger.post(
+                    table.channel_id, lambda: screen, purpose, Urgency.TURN_NOTICE
+                )

@@ -1,0 +1,57 @@
+"""The end of a hand, with every card face up."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.discord_io.screen import GOLD, Block, Button, Picture, Screen, as_preferred
+from bot.features.play import ShowDetails, ShowLog
+from bot.pictures import showdown_picture
+from bot.text.catalogue import _
+from bot.text.markup import heading, lines, plain, small
+from bot.text.scores import describe_showdown, showdown_text
+from bot.text.seats import SeatLabel, labels_of, venue_name
+from bot.text.story import events_of, story_text, turns_of
+from domain.settings import Preferences
+from domain.showdown import Showdown
+from domain.table import Table
+from game.view import View
+
+
+def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None) -> Screen:
+    """For the channel, or with a `reader` for their DM."""
+    view, labels, preferences = showdown.view, labels_of(table.seats), reader or Preferences()
+    last_turn = turns_of(view)[-1:]
+    draw = partial(
+        showdown_picture,
+        view,
+        labels,
+        showdown.leftovers,
+        recent=events_of(last_turn),
+        four_colour=preferences.four_colour,
+    )
+    tied = not view.winners and max(view.scores) >= view.rules.target
+    blocks: list[Block] = [
+        lines(
+            small(venue_name(table.venue, plain)) if reader else None,
+            heading(_title(view, labels), 3),
+            story_text(last_turn, labels),
+        ),
+        Picture(
+            draw, describe_showdown(showdown, labels), partial(showdown_text, showdown, labels)
+        ),
+        _("The lead is shared, so there is another hand.") if tied else None,
+        [
+            Button(_("Details"), ShowDetails(view.hand_number, table_id=table.id)),
+            Button(_("Log"), ShowLog(view.hand_number, table_id=table.id)),
+        ],
+    ]
+    return as_preferred(Screen(blocks, GOLD), preferences)
+
+
+def _title(view: View, seats: Sequence[SeatLabel]) -> str:
+    if view.went_out is None:
+        return _("Hand {number}: the stock ran out", number=view.hand_number)
+    name = plain(seats[view.went_out].name)
+    return _("Hand {number}: {name} went out", number=view.hand_number, name=name)

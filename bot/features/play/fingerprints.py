@@ -1,0 +1,45 @@
+"""What the table and the panels show, in brief. Each changes when its screen does."""
+
+from __future__ import annotations
+
+from zlib import crc32
+
+from bot.discord_io.table_screens import FINAL
+from bot.tables import calls
+from domain.pace import PACES
+from domain.table import Table
+
+_DEADLINES_A_TURN = 12
+
+
+def table_fingerprint(table: Table) -> str:
+    seats = [(s.name, s.left, s.away, s.timeouts > 0, s.wants_end) for s in table.seats]
+    return f"{table.step} {_deadline(table)} {crc32(ascii(seats).encode())}"
+
+
+def panel_fingerprint(table: Table, seat: int) -> str:
+    """A waiting panel has only the hand, and so outlasts the others' moves, unless it can call."""
+    view, person = table.view(seat), table.seats[seat]
+    if not table.is_open or person.left:
+        return FINAL
+    if person.away:
+        return f"away {view.hand_number}"
+    if view.to_move or calls.are_open(view):
+        return f"table {table_fingerprint(table)}"
+    return f"waiting {_hand(table, seat)} {view.in_play}"
+
+
+def spare_fingerprint(table: Table, seat: int) -> str:
+    if table.is_open and table.seats[seat].is_active:
+        return f"spare {_hand(table, seat)}"
+    return panel_fingerprint(table, seat)
+
+
+def _hand(table: Table, seat: int) -> str:
+    return f"{table.hand_number} {crc32(repr(table.view(seat).hand).encode())}"
+
+
+def _deadline(table: Table) -> int | None:
+    """Coarse, so that a short outage, which only nudges it, costs no edit."""
+    grain = PACES[table.pace].turn.total_seconds() / _DEADLINES_A_TURN
+    return int(table.deadline.timestamp() / grain) if table.deadline else None

@@ -1,0 +1,115 @@
+"""Details and the log: a hand in words, for anyone who asks. They hold only what is public."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from bot.discord_io.components import MOST_TEXT
+from bot.discord_io.handlers import Handlers
+from bot.discord_io.request import Answer, Refusal, Request
+from bot.discord_io.screen import Block, Screen, pager
+from bot.features.play.controls import ShowDetails, ShowLog
+from bot.features.play.panel import as_of, panel_for
+from bot.tables.refusals import Grounds, TableRefusal
+from bot.text.cards import cards_text
+from bot.text.catalogue import _, lazy
+from bot.text.markup import heading, lines, plain, small
+from bot.text.scores import showdown_text
+from bot.text.seats import SeatLabel, labels_of
+from bot.text.story import turn_text, turns_of
+from bot.text.table import table_text
+from domain.showdown import Showdown
+from domain.table import Table
+from game.view import View
+
+handlers = Handlers()
+
+
+@handlers.on(ShowDetails)
+async def show_details(request: Request, tap: ShowDetails) -> Answer:
+    table, showdown = await _find(request, tap)
+    labels = labels_of(table.seats)
+    if showdown:
+        title = _("Hand {number}", number=showdown.view.hand_number)
+        words = showdown_text(showdown, labels)
+    else:
+        title = _(
+            "Hand {number} · to {target}", number=table.hand_number, target=table.rules.target
+        )
+        words = table_text(table.view(), labels)
+    blocks = [heading(title, 3), words, _footer(request, table, showdown)]
+    return await _answer(request, table, tap, blocks)
+
+
+@handlers.command("rummy log", lazy("See this hand's turns so far, privately"))
+async def log(request: Request) -> Answer:
+    return await show_log(request, ShowLog())
+
+
+@handlers.on(ShowLog)
+async def show_log(request: Request, tap: ShowLog) -> Answer:
+    table, showdown = await _find(request, tap)
+    view, labels = showdown.view if showdown else table.view(), labels_of(table.seats)
+    title = heading(_("Hand {number}, turn by turn", number=view.hand_number), 3)
+    below = lines(_known_cards(view, labels), _footer(request, table, showdown))
+    told = [f"{n}. {turn_text(turn, labels)}" for n, turn in enumerate(turns_of(view), 1)]
+    pages = list(_pages(told, MOST_TEXT - len(title) - len(below))) or [_("Nobody has moved yet.")]
+    page = min(tap.page, len(pages)) if tap.page > 0 else len(pages)
+    turn_to = pager(page, len(pages), lambda page: replace(tap, page=page, table_id=table.id))
+    return await _answer(request, table, tap, [title, pages[page - 1], below, turn_to])
+
+
+async def _find(request: Request, tap: ShowDetails | ShowLog) -> tuple[Table, Showdown | None]:
+    if not tap.hand:
+        table = request.find_table(tap)
+        if not table.is_dealt:
+            raise TableRefusal(Grounds.NOT_DEALT)
+        return table, None
+    stored = await request.storage.tables.get(tap.table_id)
+    if stored and (showdown := await request.storage.tables.showdown(stored.id, tap.hand)):
+        return stored, showdown
+    raise Refusal(_("I no longer have that hand."))
+
+
+async def _answer(
+    request: Request, table: Table, tap: ShowDetails | ShowLog, blocks: Sequence[Block]
+) -> Answer:
+    page = Screen(blocks)
+    return Answer((await panel_for(request, table)).frame(page) if tap.in_panel else page)
+
+
+def _footer(request: Request, table: Table, showdown: Showdown | None) -> str:
+    """The key would give the cards away, so it waits for the end of the hand."""
+    if showdown:
+        return lines(
+            small(_("Shuffle hash `{hash}`", hash=showdown.seal.hash)),
+            small(_("Shuffle key `{key}`", key=showdown.seal.key)),
+        )
+    return lines(
+        small(_("Shuffle hash `{hash}`", hash=table.seal.hash)), as_of(request.tables.now())
+    )
+
+
+def _known_cards(view: View, seats: Sequence[SeatLabel]) -> str | None:
+    if not view.in_play:
+        return None
+    known = [
+        f"{plain(label.name)}: {cards_text(cards)}"
+        for seat, label in enumerate(seats)
+        if (cards := view.known_cards(seat))
+    ]
+    if not known:
+        return _("Nobody is known to hold any card.")
+    return lines(_("**Known to hold**"), *known)
+
+
+def _pages(told: Iterable[str], room: int) -> Iterator[str]:
+    page = ""
+    for line in told:
+        if page and len(page) + len(line) >= room:
+            yield page
+            page = ""
+        page = lines(page, line)
+    if page:
+        yield page
