@@ -13,9 +13,10 @@ from enum import IntEnum
 from aiohttp import WSMsgType, web
 
 from tests.standin import payloads
-from tests.standin.world import Json, World
+from tests.standin.world import Channel, Json, Message, World
 
 AUTHENTICATION_FAILED = 4004
+_GUILD_MESSAGES = 1 << 9
 
 
 class Op(IntEnum):
@@ -65,7 +66,7 @@ class Gateway:
         self._latency = latency
         self._connection: _Connection | None = None
         self._session: str | None = None
-        self._sequence = 0
+        self._sequence = self._intents = 0
         self._replay: deque[Json] = deque(maxlen=2000)
 
     @property
@@ -79,6 +80,19 @@ class Gateway:
         self._replay.append(frame)
         if self._connection:
             self._connection.send(frame)
+
+    def tell_of_message(self, event: str, message: Message) -> None:
+        """Only a bot that asked for a server's messages hears of them, its own included."""
+        guild = message.channel.guild
+        if self._intents & _GUILD_MESSAGES and guild and guild.has_bot and not message.ephemeral:
+            data = payloads.message(message, self._world.application_id)
+            if event == "MESSAGE_DELETE":
+                data = {key: data[key] for key in ("id", "channel_id")}
+            self.dispatch(event, data | {"guild_id": str(guild.id)})
+
+    def tell_of_thread(self, event: str, thread: Channel) -> None:
+        data = payloads.guild_channel(thread, self._world.application_id)
+        self.dispatch(event, data | ({"newly_created": True} if event == "THREAD_CREATE" else {}))
 
     def drop(self, *, resumable: bool = True) -> None:
         """Cut the connection without a goodbye."""
@@ -110,12 +124,12 @@ class Gateway:
         elif op in (Op.IDENTIFY, Op.RESUME) and data["token"] != self.token:
             await connection.socket.close(code=AUTHENTICATION_FAILED)
         elif op == Op.IDENTIFY:
-            self._identify(connection)
+            self._identify(connection, data["intents"])
         elif op == Op.RESUME:
             self._resume(connection, data["session_id"], data["seq"])
 
-    def _identify(self, connection: _Connection) -> None:
-        world = self._world
+    def _identify(self, connection: _Connection, intents: int) -> None:
+        world, self._intents = self._world, intents
         self.identifies += 1
         self._connection, self._session, self._sequence = connection, secrets.token_hex(16), 0
         self._replay.clear()
@@ -123,13 +137,13 @@ class Gateway:
             "v": 10,
             "user": payloads.bot_user(world.application_id),
             "application": {"id": str(world.application_id), "flags": 0},
-            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in world.guilds],
+            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in world.joined],
             "session_id": self._session,
             "resume_gateway_url": self.url,
             "shard": [0, 1],
         }
         self.dispatch("READY", ready)
-        for guild in world.guilds:
+        for guild in world.joined:
             self.dispatch("GUILD_CREATE", payloads.guild(guild, world.application_id))
 
     def _resume(self, connection: _Connection, session: str, received: int) -> None:

@@ -1,4 +1,4 @@
-"""Discord's rate limits: one for the whole bot, and a bucket for each route in each channel."""
+"""Discord's rate limits: for the whole bot, each route in each channel, and each token."""
 
 from __future__ import annotations
 
@@ -24,6 +24,14 @@ class _Window:
             raise RateLimited(self.ends - now, is_global=is_global)
         self.used += 1
 
+    def headers(self, bucket: str, size: int) -> dict[str, str]:
+        return {
+            "X-RateLimit-Bucket": bucket,
+            "X-RateLimit-Limit": str(size),
+            "X-RateLimit-Remaining": str(size - self.used),
+            "X-RateLimit-Reset-After": f"{self.ends - time.monotonic() + 0.001:.3f}",
+        }
+
 
 @dataclass
 class Limits:
@@ -32,12 +40,19 @@ class Limits:
     per_second: int = 50
     per_channel: int = 5
     channel_seconds: float = 5.0
+    per_token: int = 5
+    token_seconds: float = 2.0
+    all_tokens_per_minute: int | None = None
+    """Other bots' authors have measured 30."""
+    tokens_blocked_for: float = 0
+    """While it is set, every request through a token gets a 429 of this many seconds."""
+    _all_tokens: _Window = field(default_factory=_Window, init=False)
     _global: _Window = field(default_factory=_Window, init=False)
     _buckets: dict[tuple[str, str], _Window] = field(default_factory=dict, init=False)
 
     @classmethod
     def lifted(cls) -> Limits:
-        return cls(per_second=1_000_000, per_channel=1_000_000)
+        return cls(per_second=1_000_000, per_channel=1_000_000, per_token=1_000_000)
 
     def admit(self, route: str, channel: str | None) -> dict[str, str]:
         """Count a request. The result is the headers that tell the client what is left."""
@@ -46,9 +61,14 @@ class Limits:
             return {}
         bucket = self._buckets.setdefault((route, channel), _Window())
         bucket.take(self.per_channel, self.channel_seconds)
-        return {
-            "X-RateLimit-Bucket": route,
-            "X-RateLimit-Limit": str(self.per_channel),
-            "X-RateLimit-Remaining": str(self.per_channel - bucket.used),
-            "X-RateLimit-Reset-After": f"{bucket.ends - time.monotonic() + 0.001:.3f}",
-        }
+        return bucket.headers(route, self.per_channel)
+
+    def admit_token(self, token: str) -> dict[str, str]:
+        """The same for a follow-up, an edit or a deletion. A first response is never limited."""
+        if self.tokens_blocked_for:
+            raise RateLimited(self.tokens_blocked_for)
+        bucket = self._buckets.setdefault(("webhook", token), _Window())
+        bucket.take(self.per_token, self.token_seconds)
+        if self.all_tokens_per_minute:
+            self._all_tokens.take(self.all_tokens_per_minute, 60)
+        return bucket.headers("webhook", self.per_token)

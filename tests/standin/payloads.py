@@ -2,9 +2,18 @@
 
 from __future__ import annotations
 
-from tests.standin.world import Channel, Guild, Interaction, Json, Message, Person
+from tests.standin.world import (
+    INVITED_WITH,
+    MANAGE_SERVER,
+    Channel,
+    Guild,
+    Interaction,
+    Json,
+    Message,
+    Person,
+)
 
-PERMISSIONS = "309237697536"
+ENTRY_POINT = 4
 _LONG_AGO = "2026-01-01T00:00:00+00:00"
 
 
@@ -30,21 +39,56 @@ def application(application_id: int) -> Json:
     }
 
 
+def install_settings(scopes: list[str]) -> Json:
+    """More of the application."""
+    defaults = {"scopes": scopes, "permissions": str(INVITED_WITH if "bot" in scopes else 0)}
+    return {"integration_types_config": {"0": {"oauth2_install_params": defaults}}}
+
+
+def listed_guild(guild: Guild) -> Json:
+    return {"id": str(guild.id), "name": "Card Club"}
+
+
 def guild(guild: Guild, application_id: int) -> Json:
-    return {
-        "id": str(guild.id),
-        "name": "Card Club",
+    active = [channel for channel in guild.channels if not channel.archived]
+    return listed_guild(guild) | {
         "unavailable": False,
         "owner_id": "1",
         "member_count": 100,
-        "roles": [{"id": str(guild.id), "name": "@everyone", "permissions": PERMISSIONS}],
-        "members": [_member(bot_user(application_id))],
-        "channels": [text_channel(channel) for channel in guild.channels],
+        "roles": [{"id": str(guild.id), "name": "@everyone", "permissions": guild.permissions}],
+        "members": [member(bot_user(application_id))],
+        "channels": [guild_channel(each, application_id) for each in active if not each.parent],
+        "threads": [guild_channel(each, application_id) for each in active if each.parent],
     }
 
 
-def text_channel(channel: Channel) -> Json:
-    return {"id": str(channel.id), "type": 0, "name": "cards", "position": 0}
+def guild_channel(channel: Channel, application_id: int) -> Json:
+    """Every thread is public, and the bot's own."""
+    common = {
+        "id": str(channel.id),
+        "guild_id": str(channel.guild.id),
+        "name": channel.name,
+        "last_message_id": channel.last_message_id and str(channel.last_message_id),
+    }
+    if channel.parent is None:
+        return common | {"type": 0, "position": 0}
+    return common | {
+        "type": 11,
+        "parent_id": str(channel.parent.id),
+        "owner_id": str(application_id),
+        "message_count": len(channel.messages),
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": channel.archived,
+            "locked": channel.locked,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": _LONG_AGO,
+        },
+    }
+
+
+def member(user: Json) -> Json:
+    return {"user": user, "roles": [], "joined_at": _LONG_AGO, "flags": 0}
 
 
 def dm_channel(person: Person) -> Json:
@@ -52,6 +96,7 @@ def dm_channel(person: Person) -> Json:
 
 
 def message(message: Message, application_id: int) -> Json:
+    author = message.author
     attachments = [
         {"id": str(message.id), "filename": name, "size": size, "url": "", "proxy_url": ""}
         for name, size in message.uploads.items()
@@ -60,7 +105,7 @@ def message(message: Message, application_id: int) -> Json:
         "id": str(message.id),
         "channel_id": str(message.channel.id),
         "type": 0,
-        "author": bot_user(application_id),
+        "author": user(author.id, author.name) if author else bot_user(application_id),
         "content": message.content,
         "components": message.components,
         "attachments": attachments,
@@ -78,6 +123,7 @@ def message(message: Message, application_id: int) -> Json:
 
 def interaction(interaction: Interaction, application_id: int) -> Json:
     person, channel = interaction.person, interaction.channel
+    everyones = channel.guild.permissions if channel.guild else INVITED_WITH
     payload = {
         "id": str(interaction.id),
         "application_id": str(application_id),
@@ -86,17 +132,18 @@ def interaction(interaction: Interaction, application_id: int) -> Json:
         "version": 1,
         "data": interaction.data,
         "channel_id": str(channel.id),
-        "app_permissions": PERMISSIONS,
+        "app_permissions": str(everyones),
         "attachment_size_limit": 10 << 20,
     }
     if interaction.tapped:
         payload["message"] = message(interaction.tapped, application_id)
     if channel.guild is None:
         return payload | {"channel": dm_channel(person), "user": user(person.id, person.name)}
+    theirs = everyones | MANAGE_SERVER * person.is_manager
     return payload | {
         "guild_id": str(channel.guild.id),
-        "channel": text_channel(channel),
-        "member": _member(user(person.id, person.name)) | {"permissions": PERMISSIONS},
+        "channel": guild_channel(channel, application_id),
+        "member": member(user(person.id, person.name)) | {"permissions": str(theirs)},
     }
 
 
@@ -110,18 +157,41 @@ def command(path: str, options: Json) -> Json:
     return {"id": "1", "name": name, "type": 1, "options": given}
 
 
-def registered(command: Json, application_id: int) -> Json:
-    """A command as Discord gives it back: with more fields, and without the false ones."""
-    added = {"id": "1", "application_id": str(application_id), "version": "1"}
-    return _without_defaults(command) | added
+def registered(command: Json, application_id: int, guild_id: str) -> Json:
+    """A command as Discord keeps it: with more fields, and without the false ones."""
+    permissions = command.get("default_member_permissions")
+    kept = _without_defaults(command) | {
+        "id": "1",
+        "application_id": str(application_id),
+        "version": "1",
+        "default_member_permissions": None if permissions is None else str(permissions),
+        "nsfw": command.get("nsfw", False),
+    }
+    if guild_id:
+        only_global = ("contexts", "integration_types", "dm_permission")
+        return {key: kept[key] for key in kept if key not in only_global} | {"guild_id": guild_id}
+    return {"contexts": None, "integration_types": [0], "dm_permission": True} | kept
+
+
+def entry_point(application_id: int) -> Json:
+    """The command that Discord adds when Activities are enabled."""
+    launch = {"name": "launch", "description": "Launch an activity", "type": ENTRY_POINT}
+    return registered(launch | {"handler": 2, "contexts": [0, 1, 2]}, application_id, "")
+
+
+def localised(item: Json, *, in_full: bool) -> Json:
+    """A command, option or choice with its translations, which are null if it has none, or not."""
+    fields = [f"{key}_localizations" for key in ("name", "description") if key in item]
+    shown = {key: value for key, value in item.items() if key not in fields}
+    for key in shown.keys() & {"options", "choices"}:
+        shown[key] = [localised(inner, in_full=in_full) for inner in shown[key]]
+    return shown | {key: item.get(key) for key in fields if in_full}
 
 
 def _without_defaults(item: Json) -> Json:
-    kept = {key: value for key, value in item.items() if value is not False and value != []}
+    kept = {
+        key: value for key, value in item.items() if value is not False and value not in ([], None)
+    }
     if "options" in kept:
         kept["options"] = [_without_defaults(option) for option in kept["options"]]
     return kept
-
-
-def _member(user: Json) -> Json:
-    return {"user": user, "roles": [], "joined_at": _LONG_AGO, "flags": 0}

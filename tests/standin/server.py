@@ -21,8 +21,8 @@ from tests.standin import payloads
 from tests.standin.faults import Fault, strike
 from tests.standin.gateway import Gateway
 from tests.standin.limits import Limits, RateLimited
-from tests.standin.rest import COUNTED, ROUTES, TOKEN_SECONDS, Refused, Rest
-from tests.standin.world import Interaction, World
+from tests.standin.rest import COUNTED, ROUTES, TOKEN_SECONDS, WEBHOOKS, Refused, Rest
+from tests.standin.world import Channel, Interaction, Message, Person, World
 
 HOST = "127.0.0.1"
 _API = "/api/v10"
@@ -47,7 +47,7 @@ class StandIn:
         """By route, whatever their outcome."""
         self.statuses: Counter[int] = Counter()
         self.last_request = time.monotonic()
-        self._rest = Rest(self.world, response_seconds)
+        self._rest = Rest(self.world, self.gateway, response_seconds)
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 << 20)
@@ -59,7 +59,7 @@ class StandIn:
         await web.TCPSite(self._runner, HOST, 0, backlog=1024).start()
         port = self._runner.addresses[0][1]
         self.api_url = f"http://{HOST}:{port}{_API}"
-        self.gateway.url = self._rest.gateway_url = f"ws://{HOST}:{port}/gateway"
+        self.gateway.url = f"ws://{HOST}:{port}/gateway"
         return self
 
     async def __aexit__(self, *error: object) -> None:
@@ -71,7 +71,15 @@ class StandIn:
         return sum(self.requests[route] for route in COUNTED)
 
     async def interact(self, interaction: Interaction) -> None:
-        """Send it to the bot, and wait as its person would: for an answer, or for a failure."""
+        """Send it to the bot, and wait as its person would: for an answer, or for a failure.
+
+        Nothing is sent from a locked thread, and no tap from an archived one.
+        """
+        channel = interaction.channel
+        if channel.locked or (channel.archived and interaction.tapped):
+            await asyncio.sleep(0.01)  # so that someone who keeps trying lets the test go on
+            return
+        self._rest.reopen(channel)
         fault = strike(self.faults, "interaction")
         kind = fault and fault.kind
         for _ in range(2 if kind == "twice" else 1):
@@ -86,6 +94,22 @@ class StandIn:
                 await interaction.settled.wait()
         if interaction.deferred:
             await eventually(interaction.settled.is_set, within=TOKEN_SECONDS)
+
+    def chat(self, person: Person, channel: Channel) -> Message:
+        """They say something. Without a privileged intent, the bot is never told what."""
+        self._rest.reopen(channel)
+        message = channel.post({}, author=person)
+        self.gateway.tell_of_message("MESSAGE_CREATE", message)
+        return message
+
+    def set_thread(
+        self, thread: Channel, *, archived: bool | None = None, locked: bool | None = None
+    ) -> None:
+        """As a moderator would."""
+        self._rest.set_thread(thread, archived, locked)
+
+    def delete_thread(self, thread: Channel) -> None:
+        self._rest.remove_thread(thread)
 
     def fail_unanswered(self) -> None:
         """The bot is dead, so nobody need sit out their three seconds."""
@@ -107,6 +131,8 @@ class StandIn:
             body = _parse(request.content_type, request.headers, await request.read())
         except ConnectionError:  # the bot was killed in mid-sentence
             return web.Response(status=400)
+        if request.method == "GET":
+            body = request.query
         await self._travel()
         self.requests[route] += 1
         self.last_request = time.monotonic()
@@ -136,6 +162,8 @@ class StandIn:
                 if request.headers.get("Authorization") != f"Bot {self.token}":
                     raise Refused(401, 0, "401: Unauthorized")
                 headers = self.limits.admit(route, request.match_info.get("channel"))
+            elif route in WEBHOOKS:
+                headers = self.limits.admit_token(request.match_info["token"])
             reply = getattr(self._rest, route)(body, **request.match_info)
         except RateLimited as limit:
             reply = {"retry_after": limit.retry_after, "global": limit.is_global}
