@@ -1,9 +1,8 @@
-"""The features' slash commands as discord.py wants them, and registering them with Discord."""
+"""The features' slash commands as discord.py wants them."""
 
 from __future__ import annotations
 
 import inspect
-import logging
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from functools import partial
@@ -15,6 +14,7 @@ from discord.app_commands import Choice
 
 from bot import internals
 from bot.discord_io.handlers import Handlers, SlashCommand, Suggest
+from bot.discord_io.registration import Registrar
 from bot.discord_io.request import Answer, Request, WhichTable
 from bot.discord_io.responder import Responder
 from bot.discord_io.screen import MENU_SIZE
@@ -22,10 +22,6 @@ from bot.tables.refusals import TableRefusal
 from bot.text.cards import light_suits
 from bot.text.catalogue import Phrase
 from bot.text.markup import clip
-
-log = logging.getLogger(__name__)
-
-_COMPARED = ("name", "description", "required", "autocomplete", "value", "min_value", "max_value")
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
@@ -43,6 +39,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._responder = responder
+        self._registrar = Registrar(client)
         parents = {
             n: app_commands.Group(name=n, description=words()) for n, words in groups.items()
         }
@@ -64,21 +61,20 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
         if interaction.type is not discord.InteractionType.autocomplete:
             await self._responder().answer(interaction, fail)
+            await self._registrar.notice(interaction)
 
     async def sync_if_changed(self, guild_id: int | None) -> None:
-        """Discord limits how often commands are created, and a crash loop must not use that up."""
+        """`guild_id` is a development server, to register the commands on instead of globally."""
         guild = discord.Object(guild_id) if guild_id else None
         if guild:
             self.copy_global_to(guild=guild)
-        wanted = internals.declared_commands(self, guild)
-        if _by_name(wanted) != _by_name(await internals.registered_commands(self.client, guild_id)):
-            await self.sync(guild=guild)
-            log.info("registered %s commands", len(wanted))
+        await self._registrar.sync(internals.declared_commands(self, guild), guild_id)
 
     def _command(self, name: str, declared: SlashCommand) -> app_commands.Command[Any, ..., None]:
         async def callback(interaction: discord.Interaction, **options: object) -> None:
             action = partial(declared.handler, **options)
             await self._responder().answer(interaction, action, is_move=declared.is_move)
+            await self._registrar.notice(interaction)
 
         # discord.py reads the options from the signature, and passes over the first parameter.
         vars(callback)["__signature__"] = inspect.signature(declared.handler, eval_str=True)
@@ -111,15 +107,3 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
 def _choices(names: Mapping[str, str]) -> list[Choice[str]]:
     return [Choice(name=clip(light_suits(name), 100), value=value) for value, name in names.items()]
-
-
-def _by_name(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
-    return {command["name"]: _essentials(command) for command in commands}
-
-
-def _essentials(item: Mapping[str, Any]) -> dict[str, object]:
-    """What we set on a command, option or choice. Discord adds more, and omits what is false."""
-    essentials: dict[str, object] = {key: item.get(key) or None for key in (*_COMPARED, "type")}
-    for key in ("options", "choices"):
-        essentials[key] = [_essentials(inner) for inner in item.get(key) or ()]
-    return essentials
