@@ -11,8 +11,9 @@ from bot import Settings
 from bot.cli import setup
 from bot.cli.backup import contents
 from bot.cli.console import Problem
-from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying, invite_link
+from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying
 from bot.discord_io.failures import describe
+from bot.discord_io.permissions import INVITE, invite_link, permission_names
 from bot.internals import REPLY_SECONDS, registered_commands, use_addresses
 from storage import files
 
@@ -85,4 +86,22 @@ async def _log_in(settings: Settings, token: str) -> str:
                 await registered_commands(client, settings.dev_guild)
             except (discord.Forbidden, discord.NotFound):
                 raise Problem(f"the bot is not in the server RUMMY_DEV_GUILD. {invite}") from None
-        return f"the token is that of {application.name}. {invite}"
+        return f"the token is that of {application.name}. {invite}{_install_note(application)}"
+
+
+def _install_note(application: discord.AppInfo) -> str:
+    """No failure, since the invite link works whatever these settings say."""
+    config = application.guild_integration_config
+    defaults = config.oauth2_install_params if config else None
+    if application.custom_install_url or defaults is None:
+        return ""
+    if "bot" in defaults.scopes and (
+        defaults.permissions >= INVITE or defaults.permissions.administrator
+    ):
+        return ""
+    needed = ", ".join(permission_names(INVITE))
+    return (
+        "\nnote  The Add App button on the bot's profile would not add a bot that can play. "
+        f"{_PORTAL} under Default Install Settings on the Installation page, give Guild Install "
+        f"the scope bot and these permissions: {needed}."
+    )

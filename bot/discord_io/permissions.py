@@ -20,15 +20,35 @@ INVITE = discord.Permissions(
 )
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=INVITE)
+
+
+def permission_names(permissions: discord.Permissions) -> list[str]:
+    """As Discord's settings call them. Only those that the bot is invited with have a name."""
+    names = {
+        "view_channel": _("View Channel"),
+        "send_messages": _("Send Messages"),
+        "send_messages_in_threads": _("Send Messages in Threads"),
+        "create_public_threads": _("Create Public Threads"),
+        "embed_links": _("Embed Links"),
+        "attach_files": _("Attach Files"),
+    }
+    return [name for flag, name in names.items() if getattr(permissions, flag)]
+
+
+def missing(interaction: discord.Interaction, needed: discord.Permissions) -> list[str]:
+    """The names of those that the bot lacks in the interaction's channel."""
+    return permission_names(needed & ~interaction.app_permissions)
+
+
 def missing_to_post(interaction: discord.Interaction) -> list[str]:
     """The names of the permissions without which no table can be kept in its channel."""
-    held = interaction.app_permissions
-    needed = {_("View Channel"): held.view_channel}
-    if isinstance(interaction.channel, discord.Thread):
-        needed[_("Send Messages in Threads")] = held.send_messages_in_threads
-    else:
-        needed[_("Send Messages")] = held.send_messages
-    return [name for name, is_held in needed.items() if not is_held]
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needed = discord.Permissions(
+        view_channel=True, send_messages=not in_thread, send_messages_in_threads=in_thread
+    )
+    return missing(interaction, needed)
 
 
 def ask_for(names: Sequence[str]) -> str:
