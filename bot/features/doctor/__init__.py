@@ -1,0 +1,5 @@
+"""Finding out what keeps the bot from working in a channel."""
+
+from bot.features.doctor import command
+
+HANDLERS = [command.handlers]
