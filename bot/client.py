@@ -80,6 +80,8 @@ class RummyBot(internals.ShardedClient):
         for table in reachable:
             if not table.is_open:  # it has no clock, but its last messages are still to be sent
                 self.services.publisher.retry(table)
+            elif self._may_be_locked(table):
+                self.services.publisher.check_for_a_lock(table)
         await self.services.scheduler.release(reachable)
 
     on_shard_resumed = on_shard_ready
@@ -128,10 +130,18 @@ class RummyBot(internals.ShardedClient):
             self.services.publisher.retry(table)
 
     async def on_guild_channel_update(
-        self, before: object, after: discord.abc.GuildChannel
+        self, before: object, after: discord.abc.GuildChannel | discord.Thread
     ) -> None:
         if table := self.services.registry.in_channel(after.id):
             self.services.publisher.retry(table)
+
+    on_thread_update = on_guild_channel_update
+
+    def _may_be_locked(self, table: Table) -> bool:
+        """Discord lists no archived thread at the start, locked or not."""
+        guild = self.get_guild(table.guild_id)
+        channel = guild and guild.get_channel_or_thread(table.channel_id)
+        return channel is None or (isinstance(channel, discord.Thread) and channel.locked)
 
     def _in_guild(self, guild: discord.Guild) -> list[Table]:
         return [table for table in self.services.registry.all() if table.guild_id == guild.id]

@@ -82,13 +82,16 @@ class TableStore:
         sql = "SELECT count(*) FROM tables WHERE guild_id = ?"
         return int((await self._database.read(sql, (guild_id,)))[0][0])
 
-    async def showdown(self, table_id: int, number: int) -> Showdown | None:
-        """`None` unless that hand is over."""
+    async def finished_hand(self, table_id: int, number: int) -> State:
+        """A `LookupError` unless that hand is over."""
         rows = await self._database.read(
             "SELECT document FROM hands WHERE table_id = ? AND number = ?", (table_id, number)
         )
-        hand = HAND.load(rows[0][0]) if rows else None
-        return hand and Showdown(hand.view(None), hand.hands, hand.seal)
+        return HAND.load(rows[0][0])
+
+    async def showdown(self, table_id: int, number: int) -> Showdown:
+        hand = await self.finished_hand(table_id, number)
+        return Showdown(hand.view(None), hand.hands, hand.seal)
 
     async def finished_hands(self, table_id: int) -> list[State]:
         return [HAND.load(row[0]) for row in await self._database.read(SELECT_HANDS, (table_id,))]

@@ -11,7 +11,6 @@ from bot import internals
 from bot.cli import setup
 from bot.cli.console import NEEDS_THE_OPERATOR, Problem
 from bot.discord_io.failures import NETWORK_FAILURES, is_temporary
-from bot.discord_io.permissions import INVITE
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +20,6 @@ CONNECTION_FAILURES = (
     discord.ConnectionClosed,
     discord.HTTPException,
 )
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=INVITE)
 
 
 def check_worth_retrying(error: Exception) -> None:
@@ -39,8 +34,7 @@ def check_worth_retrying(error: Exception) -> None:
         )
     if isinstance(error, discord.HTTPException) and not is_temporary(error):
         raise Problem(
-            f"Discord refused a request ({error}). Check RUMMY_DEV_GUILD and RUMMY_API_URL if you "
-            "set them; the bot must be in the development server.",
+            f"Discord refused a request ({error}). Check RUMMY_API_URL if you set it.",
             NEEDS_THE_OPERATOR,
         )
 

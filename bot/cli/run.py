@@ -13,7 +13,8 @@ import discord
 from bot import Settings, create_bot
 from bot.cli import demo, process, setup
 from bot.cli.endpoint import endpoint
-from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying, invite_link, spare_logins
+from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying, spare_logins
+from bot.discord_io.permissions import invite_link
 from bot.internals import tune_requests
 from storage.database import Database
 

@@ -7,7 +7,18 @@ from __future__ import annotations
 
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import TableScreens
-from bot.features import endings, history, lessons, lobby, play, privacy, rules, settings, standings
+from bot.features import (
+    doctor,
+    endings,
+    history,
+    lessons,
+    lobby,
+    play,
+    privacy,
+    rules,
+    settings,
+    standings,
+)
 from bot.features.r5_ids import read_r5_id
 from bot.text.catalogue import lazy
 from domain.table import Table
@@ -24,6 +35,7 @@ HANDLERS = [
     *history.HANDLERS,
     *standings.HANDLERS,
     *privacy.HANDLERS,
+    *doctor.HANDLERS,
 ]
 GROUPS = {"rummy": lazy("Play Rummy 500")}
 

@@ -11,12 +11,12 @@ from bot.text.seats import SeatLabel
 from game.moves import Call, Discard, Draw, Event, LayOff, NewMeld, Swap, Take
 from game.view import View
 
-Turn = list[Event]
+ToldTurn = list[Event]
 """A call of Rummy counts as one."""
 
 
-def turns_of(view: View) -> list[Turn]:
-    turns: list[Turn] = []
+def turns_of(view: View) -> list[ToldTurn]:
+    turns: list[ToldTurn] = []
     for event in view.log:
         last = turns[-1][-1] if turns else None
         if last and last.seat == event.seat and not isinstance(last.move, (Discard, Call)):
@@ -26,7 +26,7 @@ def turns_of(view: View) -> list[Turn]:
     return turns
 
 
-def since_last_turn(view: View, seat: int) -> list[Turn]:
+def since_last_turn(view: View, seat: int) -> list[ToldTurn]:
     """Every turn since that seat last finished one, with any that is under way."""
     turns = turns_of(view)
     finished = turns[:-1] if view.phase == "play" else turns
@@ -38,15 +38,15 @@ def since_last_turn(view: View, seat: int) -> list[Turn]:
     return turns[max(own, default=-1) + 1 :]
 
 
-def events_of(turns: Sequence[Turn]) -> tuple[Event, ...]:
+def events_of(turns: Sequence[ToldTurn]) -> tuple[Event, ...]:
     return tuple(event for turn in turns for event in turn)
 
 
-def story_text(turns: Sequence[Turn], seats: Sequence[SeatLabel]) -> str:
+def story_text(turns: Sequence[ToldTurn], seats: Sequence[SeatLabel]) -> str:
     return lines(*(f"> {turn_text(turn, seats)}" for turn in turns))
 
 
-def turn_text(turn: Turn, seats: Sequence[SeatLabel]) -> str:
+def turn_text(turn: ToldTurn, seats: Sequence[SeatLabel]) -> str:
     """A turn holds any number of moves, so this one sentence is made from a list of clauses."""
     name = plain(seats[turn[0].seat].name)
     # Translators: "moves" is a list, such as "drew and discarded K♠".

@@ -1,8 +1,11 @@
 import re
 
+import pytest
+
 from tests.standin import Party
 from tests.standin.audit import audit, caught_up
 from tests.standin.party import ENDING
+from tests.standin.players import STYLES
 from tests.standin.reading import CARD, showing
 from tests.standin.seeding import seed
 
@@ -22,18 +25,16 @@ async def test_a_whole_game_is_stored_as_played_and_logs_no_secret(discord, bot)
     assert not re.search(r"\b(10|[2-9AJQK])[cdhs]\b", bot.output)
 
 
-async def test_a_turn_takes_few_of_the_requests_that_discord_counts(discord, bot):
-    most = {"slash": 3, "tap": 3, "dm": 5}
-    parties = [Party(discord, style) for style in most]
-    bot.settings["pause_seconds"] = 30  # a DM may lag for some pauses, however slow this machine
-    await seed(bot.database, parties, pace="relaxed")
+@pytest.mark.parametrize("style", STYLES)
+async def test_a_quick_turn_takes_two_of_the_requests_that_discord_counts(discord, bot, style):
+    party = Party(discord, style)
+    await seed(bot.database, [party])
     await bot.start()
+    await party.play_turns(2)  # until then the bot does not know where they play
+    await caught_up(bot.database, party)
 
-    for party in parties:
-        await party.play_turns(2)  # until then the bot has no interaction to send through
+    before = discord.counted
+    for _ in range(5):
+        await party.play_turns(1)
         await caught_up(bot.database, party)
-        before = discord.counted
-        for _ in range(5):
-            await party.play_turns(1)
-            await caught_up(bot.database, party)
-        assert 0 < (discord.counted - before) / 5 <= most[party.style], party.style
+    assert 5 <= discord.counted - before <= 2 * 5

@@ -11,7 +11,7 @@ from tests.wire.conftest import FLAT_OUT, HURRIED, lenient_discord
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
-ROUTES = ("callback", "followup", "edit_by_token", "delete_by_token", "post", "edit", "delete")
+ROUTES = ("callback", "edit_by_token", "delete_by_token", "post", "edit", "delete")
 TABLES = 24
 
 
@@ -108,7 +108,7 @@ async def test_play_goes_on_after_the_gateway_drops(club, resumable):
 
 async def test_a_result_is_announced_once_though_every_first_reply_is_lost(club):
     party = club.sit_down("tap")
-    club.discord.faults[:] = [Fault("lost reply", route) for route in ("followup", "post")]
+    club.discord.faults[:] = [Fault("lost reply", "post", times=2)]
     for player in party.players:
         await club.discord.interact(player.command("rummy end"))
     sql = "SELECT 1 FROM deliveries JOIN tables ON id = table_id WHERE channel_id = ?"

@@ -87,6 +87,7 @@ async def test_where_uploads_are_refused_the_game_is_played_from_text(discord, b
     assert Shown(await hand_of(discord, party.players[0])).hand
 
     await party.play(until=lambda: any(each.move[0] == "Meld" for each in party.attempts))
+    await party.play_turns(1)
     await caught_up(bot.database, party)
     view = (await stored(bot, party)).view()
     melded = {card for meld in view.melds for card in CARD.findall(cards_text(meld.cards))}

@@ -23,7 +23,7 @@ class ChannelSync(Sync):
         if self.table.closing == "unreachable":
             return
         try:
-            if await self._stays_locked():
+            if await self._is_locked():
                 return
             await self._showdowns()
             await self._table()
@@ -40,15 +40,18 @@ class ChannelSync(Sync):
                 await self.tables.venue_locked(self.table_id, True)
             raise
 
-    async def _stays_locked(self) -> bool:
+    async def _is_locked(self) -> bool:
         """Discord is asked each time, since the news of an unlocking can be missed."""
-        if not (self.table.locked and self.table.is_open):
+        if not (self.table.is_open and (self.table.locked or self.outbox.may_be_locked)):
             return False
-        if await self.messenger.is_locked(self.table.channel_id):
-            return True
-        await self._post_table()  # this proves it, and reopens the thread if it is archived
-        await self.tables.venue_locked(self.table_id, False)
-        return False
+        locked = await self.messenger.is_locked(self.table.channel_id)
+        self.outbox.may_be_locked = False
+        if locked:
+            await self.tables.venue_locked(self.table_id, True)
+        elif self.table.locked:
+            await self._post_table()  # this proves it, and reopens the thread if it is archived
+            await self.tables.venue_locked(self.table_id, False)
+        return locked
 
     async def _showdowns(self) -> None:
         while self.outbox.stored.sheets < self.table.finished_hands:
@@ -56,7 +59,7 @@ class ChannelSync(Sync):
 
     async def _showdown(self, number: int) -> None:
         """It takes the table's place, and the next hand gets a table below it."""
-        showdown = await self.showdown(number)
+        showdown = await self.storage.tables.showdown(self.table_id, number)
         await self._post(
             lambda: self.screens.showdown(self.table, showdown, None), f"sheet {number}"
         )

@@ -103,7 +103,8 @@ class DmSync(PersonSync):
         gone = self.table.seats[self.seat].left and posted.fingerprint == FINAL
         if gone or posted.fingerprint in (_SHOWDOWN, _TURNED_OFF):
             return
-        showdown, preferences = await self.showdown(posted.edition), await self.preferences()
+        showdown = await self.storage.tables.showdown(self.table_id, posted.edition)
+        preferences = await self.preferences()
         await self._retire(
             posted, lambda: self.screens.showdown(self.table, showdown, preferences), _SHOWDOWN
         )

@@ -76,6 +76,8 @@ class Outbox:
     lag: Lag = field(default_factory=Lag)
     chat_below: int = 0
     """How much has been said since the table's message was posted."""
+    may_be_locked: bool = False
+    """Its thread may have been locked while the bot could not hear of it."""
 
     @property
     def is_buried(self) -> bool:

@@ -79,6 +79,10 @@ class Publisher:
         """Something that kept its messages from going out may have been mended."""
         self._sync(table.id)
 
+    def check_for_a_lock(self, table: Table) -> None:
+        self._outbox(table.id).may_be_locked = True
+        self._sync(table.id)
+
     def answered(self, table: Table, interaction: discord.Interaction) -> None:
         """A player has shown that they are there."""
         outbox, user_id = self._outbox(table.id), interaction.user.id

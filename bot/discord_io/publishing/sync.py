@@ -14,7 +14,6 @@ from bot.discord_io.table_screens import TableScreens
 from bot.tables import calls
 from bot.tables.service import TableService
 from domain.settings import Preferences
-from domain.showdown import Showdown
 from domain.table import Table
 from storage import Storage, StorageError
 
@@ -60,11 +59,6 @@ class Sync(ABC):
             self.outbox.alarms.cancel(name)
             return False
         return not self.outbox.alarms.has_come(name, until)
-
-    async def showdown(self, number: int) -> Showdown:
-        if showdown := await self.storage.tables.showdown(self.table_id, number):
-            return showdown
-        raise LookupError(f"hand {number} is not stored")
 
     async def empty_trash(self, channel_id: int) -> None:
         trash = self.outbox.stored.trash

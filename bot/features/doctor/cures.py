@@ -7,12 +7,11 @@ import discord
 from bot.discord_io import permissions
 from bot.discord_io.failures import ErrorCode, is_temporary
 from bot.features.doctor.examination import NoAttachFiles, Step
-from bot.text.catalogue import _, lazy, listed, ngettext
+from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
 from bot.text.markup import bold
 
-_THREAD_LOCKED, _TOO_MANY_THREADS, _AUTOMOD, _UPLOADS_LIMITED = 160005, 160006, 200000, 400001
 _CLOSED_THREAD = lazy("This thread is closed or locked. Reopen it, or play in another channel.")
-_BY_CODE = {
+_BY_CODE: dict[int, Phrase] = {
     ErrorCode.DMS_CLOSED: lazy(
         "Allow **Direct Messages** in this server's **Privacy Settings**, and unblock me. "
         "Anyone who doesn't can still play, with their hand shown privately in the channel."
@@ -22,10 +21,14 @@ _BY_CODE = {
         "Until then, hands are shown privately in the channel."
     ),
     ErrorCode.THREAD_ARCHIVED: _CLOSED_THREAD,
-    _THREAD_LOCKED: _CLOSED_THREAD,
-    _TOO_MANY_THREADS: lazy("This server has too many active threads. Close some of them."),
-    _AUTOMOD: lazy("AutoMod blocked the message. Exempt my role in the server's AutoMod rules."),
-    _UPLOADS_LIMITED: lazy(
+    ErrorCode.THREAD_LOCKED: _CLOSED_THREAD,
+    ErrorCode.TOO_MANY_THREADS: lazy(
+        "This server has too many active threads. Close some of them."
+    ),
+    ErrorCode.BLOCKED_BY_AUTOMOD: lazy(
+        "AutoMod blocked the message. Exempt my role in the server's AutoMod rules."
+    ),
+    ErrorCode.UPLOADS_LIMITED: lazy(
         "Discord has limited uploads in this server, and only its support can lift that. "
         "Until then, games here are shown as text."
     ),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.discord_io.components import MOST_TEXT
@@ -66,9 +67,9 @@ async def _find(request: Request, tap: ShowDetails | ShowLog) -> tuple[Table, Sh
         if not table.is_dealt:
             raise TableRefusal(Grounds.NOT_DEALT)
         return table, None
-    stored = await request.storage.tables.get(tap.table_id)
-    if stored and (showdown := await request.storage.tables.showdown(stored.id, tap.hand)):
-        return stored, showdown
+    with suppress(LookupError):
+        if stored := await request.storage.tables.get(tap.table_id):
+            return stored, await request.storage.tables.showdown(stored.id, tap.hand)
     raise Refusal(_("I no longer have that hand."))
 
 

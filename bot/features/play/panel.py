@@ -57,7 +57,7 @@ from bot.text.cards import card_name, cards_text
 from bot.text.catalogue import _, listed
 from bot.text.markup import clip, dotted, lines, plain, small
 from bot.text.seats import labels_of, venue_name
-from bot.text.story import Turn, events_of, since_last_turn, story_text
+from bot.text.story import ToldTurn, events_of, since_last_turn, story_text
 from bot.text.table import describe_table, table_text
 from domain.settings import Preferences
 from domain.table import Table
@@ -258,7 +258,7 @@ class Panel:
             return small(dotted(self._venue, _("no clock while the thread is locked")))
         return small(dotted(self._venue, _("turn ends {when}", when=deadline_text(self.table))))
 
-    def _table_picture(self, turns: Sequence[Turn]) -> Picture:
+    def _table_picture(self, turns: Sequence[ToldTurn]) -> Picture:
         view, labels = self.view, self._labels
         draw = partial(
             panel_picture,

@@ -72,7 +72,8 @@ async def test_rummy_can_be_called_from_a_dm(room):
     melds = [{"cards": "4h 5h 6h", "owners": [0, 0, 0]}]
     room.stack_the_deck("7h Ks", "2c 9s", "3c 4c", melds=melds, phase="play")
     lobby = await room.lobby(3)
-    await room.set_rule(room.ann, await room.tap(room.ann, lobby, "Rules…"), "Calling", "On")
+    editor = await room.tap(room.ann, lobby, "Rules…")
+    await room.set_rule(room.ann, editor, "Calling Rummy", "Calling Rummy")
     await room.say(room.ann, "rummy deal")
     assert "Rummy!" not in buttons(room.dm(room.cy))
     panel = await room.say(room.ann, "discard", card="7h")
