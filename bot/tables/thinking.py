@@ -10,7 +10,7 @@ import random
 import signal
 import threading
 from collections.abc import Callable, Mapping
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
@@ -29,6 +29,7 @@ class Thinkers:
     def __init__(self, workers: int) -> None:
         self._workers = workers
         self._pool: ProcessPoolExecutor | None = None
+        self._first_job: Future[int] = Future()
         self._threads = asyncio.Semaphore(workers)
 
     async def choose(self, view: View, level: Level) -> Move | None:
@@ -67,15 +68,19 @@ class Thinkers:
             return await asyncio.to_thread(work)
 
     async def _in_process(self, work: Callable[[], T]) -> T:
+        """A process takes longer to start than to think, so a thread stands in until it has."""
         try:
-            self._pool = self._pool or ProcessPoolExecutor(
-                self._workers, multiprocessing.get_context("spawn"), _start_worker
-            )
-            return await asyncio.wrap_future(self._pool.submit(work))
+            if self._pool is None:
+                self._pool = ProcessPoolExecutor(
+                    self._workers, multiprocessing.get_context("spawn"), _start_worker
+                )
+                self._first_job = self._pool.submit(int)
+            if self._first_job.done():
+                return await asyncio.wrap_future(self._pool.submit(work))
         except (BrokenExecutor, OSError):
             log.warning("a thinking process failed, so this decision is made in a thread")
             self.close()
-            return await self._in_thread(work)
+        return await self._in_thread(work)
 
 
 def _rng(view: View) -> random.Random:

@@ -14,10 +14,9 @@ from tests.bot.room import Room, new_bot
 
 
 @cache
-def started_thinker():
-    """One process for all rooms: on a busy machine, its start can outlast SimCord's patience."""
+def shared_thinker():
+    """One process for all rooms, since each start costs a second of work."""
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), thinking._start_worker)
-    pool.submit(int).result()
     return SimpleNamespace(submit=pool.submit, shutdown=lambda **_: None)
 
 
@@ -26,8 +25,7 @@ async def room(tmp_path, monkeypatch, caplog):
     """A test that expects the bot to log an error calls `caplog.clear()` after checking it."""
     seeds = itertools.count(1)
     monkeypatch.setattr(secrets, "randbits", lambda bits: next(seeds))
-    thinker = started_thinker()
-    monkeypatch.setattr(thinking, "ProcessPoolExecutor", lambda *_: thinker)
+    monkeypatch.setattr(thinking, "ProcessPoolExecutor", lambda *_: shared_thinker())
     env = simcord.Env(new_bot(tmp_path / "rummy.db"), shard_count=1)
     await env.start()
     try:
