@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 from collections.abc import Iterator
 
 import discord
@@ -20,12 +21,21 @@ def action_row(
 ) -> list[_Item]:
     """`places` numbers the controls of the whole message."""
     if isinstance(block, Menu):
-        return [_menu(block, next(places))]
+        return [_menu(block, _new_identity())]
     if isinstance(block, Checklist):
-        return [_checklist(block, next(places))]
+        return [_checklist(block, _new_identity())]
     if isinstance(block, ChannelChecklist):
         return [_channel_checklist(block, next(places))]
     return [_button(button, next(places)) for button in block]
+
+
+def _new_identity() -> int:
+    """Makes a menu a new one each time it is sent, as its component id or in its custom id.
+
+    A client remembers what was chosen in a menu that it knows, and sends only a change. So the
+    same choice could not be made twice. The numbers that Discord and `places` give are lower.
+    """
+    return random.randrange(1000, 2**31)
 
 
 def _button(button: Button, place: int) -> _Item:
@@ -37,22 +47,24 @@ def _button(button: Button, place: int) -> _Item:
     )
 
 
-def _menu(menu: Menu, place: int) -> _Item:
+def _menu(menu: Menu, identity: int) -> _Item:
     options = [
         _option(option.label, option.control.id.text(index), option.chosen, option.description)
         for index, option in enumerate(menu.options)
     ]
-    # With the step in its id, the menu of each move is a new one to Discord.
     first = menu.options[0].control
-    own_id = ControlId(MENU, first.table_id, first.step, [menu.renewal])
-    return ui.Select(placeholder=menu.placeholder, custom_id=own_id.text(place), options=options)
+    own_id = ControlId(MENU, first.table_id, first.step, [])
+    return ui.Select(
+        placeholder=menu.placeholder, custom_id=own_id.text(identity), options=options, id=identity
+    )
 
 
-def _checklist(menu: Checklist, place: int) -> _Item:
+def _checklist(menu: Checklist, identity: int) -> _Item:
     options = [_option(label, str(n), n in menu.chosen) for n, label in menu.labels.items()]
     return ui.Select(
         placeholder=menu.placeholder,
-        custom_id=menu.control.id.text(place),
+        custom_id=menu.control.id.text(identity),
+        id=identity,
         options=options,
         min_values=menu.least,
         max_values=min(menu.most, len(options)),
@@ -64,6 +76,7 @@ def _channel_checklist(menu: ChannelChecklist, place: int) -> _Item:
     return ui.ChannelSelect(
         placeholder=menu.placeholder,
         custom_id=menu.control.id.text(place),
+        id=_new_identity(),
         channel_types=[kinds.text, kinds.news, kinds.forum, kinds.voice],
         default_values=[discord.Object(channel_id) for channel_id in menu.chosen],
         min_values=0,
