@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import asyncio
 import time
 from asyncio import AbstractEventLoop
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
 
 import aiohttp
@@ -19,6 +21,8 @@ from bot.settings import Settings
 
 if TYPE_CHECKING:
     from simcord import Env
+    from simcord.backend.models import Interaction
+    from simcord.preview import Preview
 
 REPLY_SECONDS = 20
 """A request that takes longer is given up and made again. Its table's messages wait behind it."""
@@ -131,11 +135,45 @@ def env_lines(file: TextIO) -> Iterator[EnvLine]:
 
 # SimCord
 
+ANSWER_SECONDS = 10
+"""The longest that the demo's page is busy with one tap. A later answer still appears."""
+
 
 def name_simulated_bot(env: Env, name: str) -> None:
     env.backend.bot_user.name = name
 
 
-def advance_simulated_clock(env: Env, seconds: float) -> None:
-    """`advance_time` would also wait for the bot, and could not run during a tap."""
-    env.backend.advance_clock(seconds)
+def run_in_real_time(env: Env) -> None:
+    """Call it before `env.start`. The bot then runs by itself, as it does with the real Discord.
+
+    SimCord is made for tests. It owns the bot's tasks and timers, and after each action waits
+    until all are at rest. If that takes too long, its page takes no more taps.
+    """
+    unanswered: list[Interaction] = []
+
+    def note(interaction: Interaction) -> None:
+        interaction.initial_response_deadline = None  # a slow machine would miss it
+        unanswered.append(interaction)
+
+    async def wait_for_the_answer(**_: object) -> None:
+        """With no interaction it never yields, so no tap can collide with a refresh."""
+        if unanswered:
+            interaction, patience = unanswered.pop(), time.monotonic() + ANSWER_SECONDS
+            while not interaction.responded and time.monotonic() < patience:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+
+    env.backend.clock.now = lambda: datetime.now(UTC)  # type: ignore[method-assign]
+    env._bot_scope = env.time_context  # type: ignore[method-assign]
+    env._settle_internal = wait_for_the_answer  # type: ignore[method-assign]
+    env._register_dispatch_observer(note)
+
+
+def accept_late_taps(preview: Preview) -> None:
+    """SimCord drops a tap or a command from a page that has yet to fetch the latest refresh."""
+    act = preview._action
+
+    async def act_as_if_current(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        revision = preview._get_page(context_id).revision
+        return await act(context_id, {**body, "published_revision": revision})
+
+    preview._action = act_as_if_current  # type: ignore[method-assign]

@@ -2,61 +2,158 @@ import os
 import re
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser import CHROMIUM, PHONE
+from bot.cli import main
+from tests.browser import CHROMIUM, PHONE, Visitor
+from tests.source import ROOT
 
 COMMAND = os.environ.get("INSTALLED_RUMMY500")
 """Names another installation to test, such as that of a built wheel."""
+FIXED_DEAL = "import secrets; secrets.randbits = lambda bits: 62\n"
+"""Against one computer, South holds 8♣ 9♣ 10♣, and hints win 100 points in one short hand."""
+SLOW_MACHINE = """
+import time
+import game.ai
+from bot.discord_io import responder
+
+def advise(*arguments, at_once=game.ai.advise):
+    time.sleep(6)
+    return at_once(*arguments)
+
+game.ai.advise = advise
+responder.PATIENCE_SECONDS = 3.5
+"""
+"""A hint outlasts SimCord's limit on an action, and is acknowledged too late for Discord."""
+PATIENCE_MS = 30_000
+
+DRAW, DISCARD = "Draw from the stock", "Discard to end your turn"
 
 
 @pytest.fixture
-def address():
-    program = [COMMAND] if COMMAND else [sys.executable, "-m", "bot"]
-    command = [*program, "demo", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo:
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0]
-        finally:
-            demo.terminate()
+def visit(tmp_path):
+    """Starts the demo, and opens its page on a phone."""
+    if CHROMIUM is None:
+        pytest.skip("Chromium is not installed")
+
+    def start(*flags, pause="0.1", prelude=""):
+        (tmp_path / "sitecustomize.py").write_text(FIXED_DEAL + prelude)
+        program = [COMMAND] if COMMAND else [sys.executable, "-m", "bot"]
+        paths = [tmp_path] if COMMAND else [tmp_path, ROOT]
+        variables = {
+            "PYTHONPATH": os.pathsep.join(map(str, paths)),
+            "RUMMY_PAUSE_SECONDS": pause,
+            # The real bot would refuse to start with either.
+            "DISCORD_TOKEN": "not a token",
+            "RUMMY_API_URL": "not an address",
+        }
+        command = [*program, "demo", "--no-browser", *flags]
+        demo = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, env=os.environ | variables
+        )
+        cleanup.callback(stop, demo)
+        browser = cleanup.enter_context(playwright.chromium.launch(executable_path=CHROMIUM))
+        page = browser.new_page(viewport=PHONE)
+        page.set_default_timeout(PATIENCE_MS)
+        page.goto(re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0])
+        return Visitor(page)
+
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright, ExitStack() as cleanup:
+        yield start
+
+
+def stop(demo):
+    with demo:
+        demo.terminate()
     assert demo.returncode == 0
 
 
-def choose_a_discard(page, channel):
-    """The page closes its menus when the bot's messages change, so this may take a second try."""
-    menu = channel.get_by_role("combobox", name="Discard to end your turn").last
-    for _ in range(10):
-        menu.click()
-        with suppress(PlaywrightTimeout):
-            page.get_by_role("option", name=re.compile("points")).last.click(timeout=5000)
-            return
-        page.keyboard.press("Escape")
-    raise AssertionError("the discard menu never stayed open")
+def card(name):
+    return re.compile(f"^{name}")
 
 
-@pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
-def test_a_turn_of_the_demo_and_the_computers_answer(address):
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=CHROMIUM).new_page(viewport=PHONE)
-        page.goto(address)
-        channel = page.get_by_role("log")
-        channel.get_by_role("button", name="Draw", exact=True).click()
-        expect(channel).to_contain_text("South drew from the stock")
+def start_again(south, **options):
+    south.command("rummy end")
+    south.sees("You've closed the table")
+    south.command("rummy start", **options)
 
-        choose_a_discard(page, channel)
-        anyway = channel.get_by_role("button", name=re.compile("anyway"))
-        discarded = channel.get_by_text("You discarded")
-        expect(anyway.or_(discarded).first).to_be_visible()
-        if anyway.count():
-            anyway.click()
 
-        expect(channel).to_contain_text(re.compile(r"South drew from the stock and discarded"))
-        expect(channel.get_by_role("button", name="Draw", exact=True)).to_be_visible()
-        expect(channel).to_contain_text(re.compile(r"Normal Bot (drew|took)"))
-        picture = channel.get_by_role("img", name=re.compile("^The table"))
-        expect(picture).to_have_js_property("naturalWidth", 900)
+def arrive_late(route):
+    """As from a page that has yet to fetch the latest refresh."""
+    action = route.request.post_data_json
+    route.continue_(post_data=action | {"published_revision": action["published_revision"] - 1})
+
+
+def follow_a_hint(south):
+    south.tap(south.button("Hint"))
+    suggestion = south.message_with("💡").locator(".component-button").first
+    south.tap(suggestion)
+    expect(south.message_with("💡")).to_have_count(0)
+
+
+def test_hints_play_a_whole_game(visit):
+    south = visit()
+    picture = south.messages.get_by_role("img", name=re.compile("^The table")).last
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    start_again(south, computers=1, target=100)
+
+    ending = south.message_with("Final standings")
+    while not ending.count():
+        follow_a_hint(south)
+        expect(south.button("Hint").or_(ending).first).to_be_visible()
+    expect(ending).to_contain_text("wins!")
+
+
+def test_a_turn_is_played_from_the_dm(visit):
+    south = visit("--dm")
+    expect(south.button("My hand")).to_have_count(0)
+    south.tap(south.button(DRAW))
+    south.choose(DISCARD, card("Q♣"))
+    expect(south.button(DRAW)).to_be_visible()
+    south.sees(re.compile("Normal Bot.* (drew|took)"))
+
+
+def test_the_same_choice_can_be_made_twice(visit):
+    south = visit()
+    south.tap(south.button(DRAW))
+    for _ in range(2):
+        south.choose(DISCARD, card("8♣"))
+        south.tap(south.button("Keep it"))
+    for _ in range(2):
+        south.tap(south.button("Pick cards to play…"))
+        south.tick("Pick cards", card("8♣"), card("9♣"), card("10♣"))
+        south.tap(south.button("Undo"))
+
+    start_again(south)
+    for name in ("Easy Bot", "Easy Bot 2"):
+        south.choose("Computer players", "Add an Easy computer")
+        south.sees(name)
+
+
+def test_commands_are_answered_while_computers_play(visit):
+    south = visit(pause="1")
+    start_again(south, computers=7, level="hard")
+    south.tap(south.button(DRAW))
+    south.choose(DISCARD, re.compile("points"))
+
+    south.page.route("**/api/action", arrive_late)
+    for answers in range(1, 3):
+        south.command("leaderboard")
+        expect(south.messages.get_by_text("No game between people")).to_have_count(answers)
+    expect(south.button(DRAW)).to_be_visible()
+
+
+def test_the_page_outlasts_a_slow_answer(visit):
+    south = visit(prelude=SLOW_MACHINE)
+    follow_a_hint(south)
+    expect(south.menu(DISCARD)).to_be_visible()
+
+
+def test_a_bad_pause_is_refused(monkeypatch, capsys):
+    monkeypatch.setenv("RUMMY_PAUSE_SECONDS", "-1")
+    assert main(["demo", "--no-browser"]) != 0
+    assert "RUMMY_PAUSE_SECONDS" in capsys.readouterr().err
