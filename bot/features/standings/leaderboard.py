@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -12,6 +13,7 @@ from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import GOLD, MENU_SIZE, Menu, MenuOption, Screen, pager
 from bot.text.catalogue import Phrase, _, lazy, ngettext, percent
 from bot.text.markup import bold, dotted, heading, lines, plain, sentences, small
+from bot.text.namesakes import have_namesakes
 from bot.text.seats import medal_or_place
 from storage.standings import periods
 from storage.standings.entries import SETTLED_GAMES, BoardEntry
@@ -106,10 +108,12 @@ def leaderboard_screen(
         for each in [periods.ALL_TIME, periods.month_period(now), *seasons][:MENU_SIZE]
     ]
     subtitle = small(_ORDERS[order].subtitle(period=_period_name(period, season, now)))
+    names = _names(page)
+    rows = [_row(row, order, names) for row in page.rows]
     return Screen(
         [
-            lines(heading(_("🏆 Leaderboard")), subtitle, *(_row(row, order) for row in page.rows)),
-            _footer(page, order, caller),
+            lines(heading(_("🏆 Leaderboard")), subtitle, *rows),
+            _footer(page, order, caller, names),
             Menu(_("Sort by…"), orders),
             Menu(_("Period…"), spans),
             pager(page.number, page.pages, lambda number: replace(shown, page=number)),
@@ -142,7 +146,17 @@ def _period_name(period: str, season: int, now: datetime) -> str:
     return _("All time")
 
 
-def _row(ranked: Ranked, order: Order) -> str:
+def _names(page: Page) -> dict[int, str]:
+    """By user id. Namesakes also get a mention, which pings nobody and opens their profile."""
+    people = {row.standing.user_id: row.standing.name for row in (*page.rows, page.own) if row}
+    clashes = have_namesakes([*people.values()])
+    return {
+        user_id: bold(plain(name)) + f" <@{user_id}>" * clash
+        for (user_id, name), clash in zip(people.items(), clashes, strict=True)
+    }
+
+
+def _row(ranked: Ranked, order: Order, names: Mapping[int, str]) -> str:
     entry, best = ranked.standing, ranked.standing.feats.best_hand
     figures = {
         "rating": _("rating {rating}", rating=rating_text(entry)),
@@ -153,12 +167,12 @@ def _row(ranked: Ranked, order: Order) -> str:
     }
     best_hand = _("no hand yet") if best is None else _("best hand {score}", score=best)
     lead = dotted(
-        f"{medal_or_place(ranked.place)} {bold(plain(entry.name))}", figures.pop(order, best_hand)
+        f"{medal_or_place(ranked.place)} {names[entry.user_id]}", figures.pop(order, best_hand)
     )
     return lines(lead, small(dotted(*figures.values())))
 
 
-def _footer(page: Page, order: Order, caller: str) -> str:
+def _footer(page: Page, order: Order, caller: str, names: Mapping[int, str]) -> str:
     recomputing = small(_("Ratings are being recomputed. Look again in a minute."))
     if not page.rows:
         empty = _(
@@ -170,7 +184,7 @@ def _footer(page: Page, order: Order, caller: str) -> str:
     elif page.own in page.rows:
         own = _("{name}, your place is **{place}**.", name=plain(caller), place=page.own.place)
     else:
-        own = lines(_("Your place:"), _row(page.own, order))
+        own = lines(_("Your place:"), _row(page.own, order, names))
     provisional = any(row and row.standing.is_provisional for row in (*page.rows, page.own))
     later = _("Those players come after the others.") if order == "win rate" else None
     numbered = _("Page {page} of {pages}", page=page.number, pages=page.pages)

@@ -14,6 +14,7 @@ from bot.features.standings.leaderboard import provisional_note, rating_text
 from bot.pictures import rating_picture
 from bot.text.catalogue import Phrase, _, lazy, ngettext, number, percent
 from bot.text.markup import heading, lines, plain, small
+from bot.text.namesakes import have_namesakes
 from game.ai import Level
 from game.review import Feats
 from storage.standings.entries import BoardEntry
@@ -36,12 +37,17 @@ _COMPUTERS: dict[Level, Phrase] = {
 async def stats(request: Request, player: discord.User | None = None) -> Answer:
     boards, guild_id = request.storage.leaderboards, request.guild_id
     subject = player or request.interaction.user
-    against_caller = None
+    name, against_caller = plain(subject.display_name), None
     if subject.id != request.user_id:
         tally = await boards.against_person(guild_id, subject.id, request.user_id)
-        against_caller = request.user_name, tally
+        caller = plain(request.user_name)
+        if any(have_namesakes([subject.display_name, request.user_name])):
+            # No two people share a username.
+            name += f" ({plain(subject.name)})"
+            caller += f" ({plain(request.interaction.user.name)})"
+        against_caller = caller, tally
     screen = stats_screen(
-        subject.display_name,
+        name,
         await boards.ranked(guild_id, subject.id),
         await boards.recent_ratings(guild_id, subject.id),
         against_caller,
@@ -57,7 +63,7 @@ def stats_screen(
     against_caller: tuple[str, Tally] | None,
     against_computers: Mapping[Level, Tally],
 ) -> Screen:
-    """`ratings` are charted, unless there are none."""
+    """The names are already escaped. `ratings` are charted, unless there are none."""
     records = [against_caller] if against_caller else []
     records += [
         (computers(), against_computers[level])
@@ -65,9 +71,9 @@ def stats_screen(
         if level in against_computers
     ]
     text = lines(
-        heading(plain(name)),
+        heading(name),
         _between_people(ranked) if ranked else _("No finished game with other people here yet."),
-        *(_against(plain(opponent), tally) for opponent, tally in records),
+        *(_against(opponent, tally) for opponent, tally in records),
         small(provisional_note()) if ranked and ranked.standing.is_provisional else None,
     )
     if not (ranked and ratings):

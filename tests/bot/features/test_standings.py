@@ -160,3 +160,39 @@ async def test_walking_away_loses_a_game_that_the_other_player_then_ends(room):
     await room.env.advance_time(121)
     await room.say(room.bob, "rummy end")
     assert room.rows("SELECT name, place FROM placings") == [("Ann", 2)]
+
+
+async def test_two_people_of_one_name_are_told_apart(room):
+    first, second = (
+        room.guild.add_member(room.env.create_user(username), nick="Sam")
+        for username in ("sam.one", "sam.two")
+    )
+    await room.env.settle()
+    await room.quick_game(first, second)
+    await room.quick_game(room.ann, room.bob)
+
+    board = text(await room.say(room.cy, "leaderboard"))
+    assert f"**Sam** <@{first.id}> ·" in board
+    assert f"**Sam** <@{second.id}> ·" in board
+    assert "**Ann** ·" in board
+    stats = text(await room.say(second, "stats", player=first))
+    assert "## Sam (sam.one)" in stats
+    assert "**Against Sam (sam.two)**: 1 won" in stats
+
+
+async def test_history_numbers_namesakes_by_seat_and_not_by_place(room):
+    first, second = room.add("Sam"), room.add("sam")
+    await room.env.settle()
+    room.stack_the_deck("Ks Kc Kd", "2c", phase="play", scores=[0, 600])
+    await room.say(first, "rummy start")
+    await room.say(second, "rummy join")
+    await room.say(first, "rummy deal")
+    await room.say(first, "meld", cards="KKK")
+    assert "🥇 sam 2 598 · Sam 1 30" in text(await room.say(first, "rummy history"))
+
+
+async def test_the_export_adds_no_direction_marks_to_a_name(room, admin):
+    sara = room.add("שרה")
+    await room.env.settle()
+    await room.quick_game(sara, room.bob)
+    assert ",שרה,".encode() in await downloaded(await room.say(admin, "rummy export"))
