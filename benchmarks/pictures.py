@@ -5,6 +5,7 @@ python -m benchmarks.pictures
 
 import statistics
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
@@ -12,20 +13,38 @@ from random import Random
 
 from PIL import Image
 
-from bot.pictures import hand_picture, table_picture
+from bot.pictures import hand_picture, panel_picture, showdown_picture, table_picture
 from bot.text.seats import label_seats
-from game import State, View
+from game import State
 from game.arena import PLAYERS, next_move
 
-HANDS = 10
+HANDS, RECENT = 10, 6
 
 
-def views(players: int) -> Iterator[View]:
+def states(players: int) -> Iterator[State]:
     for seed in range(HANDS):
         state, rng = State.new(players, seed=seed), Random(seed)
         while state.in_play:
-            yield state.view(state.turn)
             state = state.play(next_move(state, [PLAYERS["normal"]] * players, rng))
+            yield state
+
+
+def pictures(players: int) -> dict[str, list[Callable[[], bytes]]]:
+    seats = label_seats([f"Player {number}" for number in range(players)])
+    draws = defaultdict(list)
+    for state in states(players):
+        view, recent = state.view(state.turn), state.log[-RECENT:]
+        if not state.in_play:
+            draws["showdown"].append(
+                partial(showdown_picture, view, seats, state.hands, recent=recent)
+            )
+            continue
+        draws["table"].append(partial(table_picture, view, seats, recent=recent))
+        draws["panel"].append(
+            partial(panel_picture, view, seats, view.hand, recent=recent, drawn=view.drawn)
+        )
+        draws["hand"].append(partial(hand_picture.__wrapped__, view.hand))
+    return draws
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -41,19 +60,16 @@ def report(name: str, draws: list[Callable[[], bytes]]) -> None:
     saving = [milliseconds(partial(i.save, BytesIO(), "PNG", compress_level=1)) for i in flat]
     figures = [f(v) for v in (times, sizes) for f in (statistics.median, max)]
     row = "".join(f"{figure:>10.1f}" for figure in (*figures, statistics.median(saving)))
-    print(f"{name:<18}{len(draws):>9,}{row}")
+    print(f"{name:<20}{len(draws):>9,}{row}")
 
 
 def main() -> None:
-    print("Processor time. Target for a typical table: 5 ms and 60 KB.")
+    print("Processor time.")
     headings = ("ms", "max ms", "KB", "max KB", "RGB ms")
-    print(f"{'':<18}{'pictures':>9}" + "".join(f"{heading:>10}" for heading in headings))
+    print(f"{'':<20}{'pictures':>9}" + "".join(f"{heading:>10}" for heading in headings))
     for players in (2, 4, 8):
-        seats = label_seats([f"Player {number}" for number in range(players)])
-        draws = [partial(table_picture, view, seats) for view in views(players)]
-        report(f"table, {players} players", draws)
-    uncached = hand_picture.__wrapped__
-    report("hand, 2 players", [partial(uncached, view.hand) for view in views(2)])
+        for kind, draws in pictures(players).items():
+            report(f"{kind}, {players} players", draws)
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ from bot.pictures.sketch import Sketch, Sprite
 from bot.text.catalogue import Phrase, lazy
 
 EMBLEM_SIZE = 32
-POINTER_WIDTH, POINTER_HEIGHT = 34, 24
+POINTER_WIDTH, POINTER_HEIGHT = 28, 19
 ARROW_WIDTH, ARROW_HEIGHT = 64, 16
-FLAG_WIDTH, FLAG_HEIGHT = 92, 36
+FLAG_WIDTH, FLAG_HEIGHT = 78, 36
 _FLAG_TEXT, _PILL_TEXT = Style(29, BOLD), Style(27, BOLD)
 _PILL_PADDING, _PILL_RADIUS = 10, 16
 
@@ -32,11 +32,10 @@ PLAY = Flag(lazy("PLAY"), RED, PAPER)
 
 
 def draw_flag(canvas: Canvas, flag: Flag, card: Rect) -> None:
-    """A frame with a labelled tab on top. The card is pasted afterwards."""
-    left, top, right, bottom = card.inset(-3)
-    canvas.box(Rect(left, card.top - FLAG_HEIGHT, right, bottom), 13, flag.colour)
-    middle = top - FLAG_HEIGHT // 2 + 4
-    canvas.text(left + FLAG_WIDTH // 2, middle, flag.word(), _FLAG_TEXT, flag.ink, "centre")
+    """A labelled tab behind the top of `card`, the part that will show. Paste the card next."""
+    canvas.box(card._replace(top=card.top - FLAG_HEIGHT, bottom=card.middle), 12, flag.colour)
+    centre, middle = (card.left + card.right) // 2, card.top - FLAG_HEIGHT // 2
+    canvas.text(centre, middle, flag.word(), _FLAG_TEXT, flag.ink, "centre")
 
 
 def pill_width(word: str) -> int:
@@ -51,7 +50,7 @@ def draw_pill(canvas: Canvas, left: int, middle: int, word: str, colour: Colour)
 
 def draw_pointer(canvas: Canvas, left: int, top: int, cut: Cut) -> None:
     """Points down at the card with this corner, for those who cannot see its tint."""
-    canvas.paste(_pointer_sprite(), left + (cut.strip - POINTER_WIDTH) // 2 + 1, top - 17)
+    canvas.paste(_pointer_sprite(), left + (cut.strip - POINTER_WIDTH) // 2 + 1, top - 13)
 
 
 @lru_cache(maxsize=1)

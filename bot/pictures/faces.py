@@ -38,6 +38,8 @@ class Cut(NamedTuple):
     scale: float = 1
     across: int = 106
     down: int = 144
+    has_body: bool = True
+    """Whether there is a pip or a portrait beside the strip."""
 
     @property
     def width(self) -> int:
@@ -58,9 +60,10 @@ class Cut(NamedTuple):
 
 
 TABLE_CARD = Cut()
-TILE = Cut(1, _STRIP + 2, 118)
+TILE = Cut(0.96, _STRIP + 2, 120, has_body=False)
 """Only the strip and an owner's band, for a crowded table."""
-CHIP = Cut(0.94, _STRIP + 2, _STRIP_HEIGHT)
+SMALL_TILE = TILE._replace(scale=0.84)
+CHIP = TILE._replace(down=_STRIP_HEIGHT)
 """Only the rank and the suit."""
 
 
@@ -93,7 +96,7 @@ def face_sprite(card: Card, cut: Cut, four_colour: bool, marked: bool = False) -
         draw_star(sketch.at(_STRIP_CENTRE, cut.down / 2, 36), GOLD)
     else:
         _draw_joker_index(sketch)
-    if cut not in (TILE, CHIP):
+    if cut.has_body:
         _draw_body(sketch.at(73, 62), card, ink)
     return sketch.sprite(SHADE)
 
@@ -105,7 +108,8 @@ def owner_sprite(seat: int, tag: str, cut: Cut) -> Sprite:
     sketch.box((0, -_BAND, cut.across, _BAND), _RADIUS, SHADE)
     inside = (_OUTLINE, -_BAND, cut.across - _OUTLINE, _BAND - _OUTLINE)
     sketch.box(inside, _RADIUS - _OUTLINE, SEAT_COLOURS[seat])
-    sketch.text((_STRIP_CENTRE, _BAND / 2 - 1), tag, 33, NIGHT, max_width=38)
+    sketch.line([(0, 0), (cut.across, 0)], _OUTLINE, SHADE)
+    sketch.text((_STRIP_CENTRE, _BAND / 2 - 0.5), tag, 32, NIGHT, max_width=36)
     return sketch.sprite(SHADE)
 
 

@@ -6,15 +6,15 @@ from collections.abc import Iterator, Mapping
 
 from bot.pictures.badges import FLAG_HEIGHT, FLAG_WIDTH, NEW, PLAY, Flag, draw_flag
 from bot.pictures.canvas import WIDTH, Canvas, Rect
-from bot.pictures.faces import TABLE_CARD, Cut, card_rect, face_sprite, split_rows, spread
+from bot.pictures.faces import TABLE_CARD, Cut, face_sprite, split_rows, spread
 from bot.pictures.lettering import Style
 from bot.pictures.palette import MIST
 from bot.text.catalogue import _, cached_per_language
 from game.cards import Card, Cards
 
 _LARGE = Cut(1.25)
+_BODY_ENDS = 0.92
 _PADDING, _EMPTY_HEIGHT = 12, 84
-_ROOM = WIDTH - 2 * _PADDING
 
 
 class HeldCards:
@@ -23,7 +23,8 @@ class HeldCards:
     def __init__(self, cards: Cards, drawn: Card | None, must_play: Card | None) -> None:
         self._cards = cards
         self._flags = _flags(cards, drawn, must_play)
-        self._cut = _LARGE if len(_rows(len(cards), _LARGE, self._flags)) == 1 else TABLE_CARD
+        large_rows = split_rows(len(cards), _LARGE, _room(_LARGE, self._flags))
+        self._cut = _LARGE if len(large_rows) == 1 else TABLE_CARD
         self._places = list(_places(len(cards), self._cut, self._flags)) if cards else []
         self.height = self._places[-1].bottom + _PADDING if cards else _EMPTY_HEIGHT
 
@@ -32,10 +33,13 @@ class HeldCards:
             middle = top + _EMPTY_HEIGHT // 2
             canvas.text(WIDTH // 2, middle, _("No cards in hand"), Style(36), MIST, "centre")
         for position, (card, place) in enumerate(zip(self._cards, self._places, strict=True)):
-            place = card_rect(place.left, top + place.top, self._cut)
+            place = place._replace(top=top + place.top, bottom=top + place.bottom)
             if position in self._flags:
                 draw_flag(canvas, self._flags[position], place)
-            canvas.paste(face_sprite(card, self._cut, four_colour), place.left, place.top)
+            # Half a pip or half a king would only be clutter.
+            shown = (place.right - place.left) / self._cut.width
+            cut = self._cut._replace(has_body=shown > _BODY_ENDS)
+            canvas.paste(face_sprite(card, cut, four_colour), place.left, place.top)
 
 
 @cached_per_language(512)  # a waiting player's hand stays the same while the others move
@@ -62,25 +66,22 @@ def _flags(cards: Cards, drawn: Card | None, must_play: Card | None) -> dict[int
     return flags
 
 
-def _flag_room(cut: Cut) -> int:
-    """The extra width that keeps a neighbour's flag from hiding a flagged card's own."""
-    return FLAG_WIDTH - cut.strip
-
-
-def _rows(count: int, cut: Cut, flags: Mapping[int, Flag]) -> list[range]:
-    return split_rows(count, cut, _ROOM - _flag_room(cut) * (len(flags) > 1))
+def _room(cut: Cut, flags: Mapping[int, Flag]) -> int:
+    """The width for a row, less what flagged cards need beyond their strips."""
+    return WIDTH - 2 * _PADDING - (FLAG_WIDTH - cut.strip) * len(flags)
 
 
 def _places(count: int, cut: Cut, flags: Mapping[int, Flag]) -> Iterator[Rect]:
-    rows = _rows(count, cut, flags)
-    room = _flag_room(cut) * (len(flags) > 1)
-    step = spread(len(rows[0]), cut, _ROOM - room, widest_step=cut.width + 8)
+    """Each card, less what the next in its row covers."""
+    rows = split_rows(count, cut, _room(cut, flags))
+    step = spread(len(rows[0]), cut, _room(cut, flags), widest_step=cut.width + 8)
     top = _PADDING
     for row in rows:
         if any(position in flags for position in row):
             top += FLAG_HEIGHT
-        left = (WIDTH - (len(row) - 1) * step - cut.width - room) // 2
-        for position in row:
-            yield card_rect(left, top, cut)
-            left += step + room * (position in flags and position + 1 in flags)
+        steps = [max(step, FLAG_WIDTH) if position in flags else step for position in row[:-1]]
+        left = (WIDTH - sum(steps) - cut.width) // 2
+        for shown in (*steps, cut.width):
+            yield Rect(left, top, left + min(shown, cut.width), top + cut.height)
+            left += shown
         top += cut.strip_height

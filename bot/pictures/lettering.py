@@ -54,7 +54,8 @@ def can_draw(char: str) -> bool:
     # The typeface has Devanagari, which is wrong when set one letter at a time.
     if not char.isprintable() or "DEVANAGARI" in unicodedata.name(char, ""):
         return False
-    return _outline(char) != _outline(_NEVER_A_GLYPH)
+    sample = Style(32, BOLD)
+    return _glyph(char, sample).tobytes() != _glyph(_NEVER_A_GLYPH, sample).tobytes()
 
 
 def text_width(text: str, style: Style) -> int:
@@ -93,11 +94,6 @@ def _font(weight: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.FreeTypeFont(_FILE, _MASTER_SIZE, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([weight, _NARROWED_TO])
     return font
-
-
-def _outline(char: str) -> tuple[tuple[float, ...], float]:
-    with _FREETYPE:
-        return _font(MEDIUM).getbbox(char), _font(MEDIUM).getlength(char)
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.pictures.badges import draw_pointer
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
-from bot.pictures.faces import TABLE_CARD, TILE, Cut, face_sprite, owner_sprite
+from bot.pictures.faces import SMALL_TILE, TABLE_CARD, TILE, Cut, face_sprite, owner_sprite
 from bot.pictures.lettering import BOLD, Style
 from bot.pictures.palette import PAPER, SHADE
 from bot.text.seats import SeatLabel
@@ -16,7 +16,7 @@ from game.melds import Meld
 _NUMBER = Style(30, BOLD)
 _DIGIT_WIDTH, _PADDING, _GAP, _ROW_GAP = 16, 4, 6, 12
 _LEFT, _RIGHT = MARGIN - _PADDING, WIDTH - MARGIN + _PADDING
-_MOST_ROOMY_ROWS = 2
+_MOST_ROWS = {TABLE_CARD: 2, TILE: 3}
 
 
 class MeldLayout(NamedTuple):
@@ -25,11 +25,12 @@ class MeldLayout(NamedTuple):
 
 
 def arrange_melds(melds: Sequence[Meld], top: int) -> MeldLayout:
-    """Whole cards while they take little height, then tiles."""
-    roomy = _flow(melds, TABLE_CARD, top)
-    if len({place.top for place in roomy.places}) <= _MOST_ROOMY_ROWS:
-        return roomy
-    return _flow(melds, TILE, top)
+    """Whole cards while they take little height, then tiles, then smaller ones."""
+    for cut, most_rows in _MOST_ROWS.items():
+        layout = _flow(melds, cut, top)
+        if len({place.top for place in layout.places}) <= most_rows:
+            return layout
+    return _flow(melds, SMALL_TILE, top)
 
 
 def draw_melds(

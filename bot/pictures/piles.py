@@ -11,7 +11,7 @@ from bot.text.catalogue import _
 from game.cards import Cards
 
 _LABEL, _COUNT = Style(28), Style(44, BOLD)
-_LABEL_HEIGHT = 44
+_LABEL_HEIGHT = 42
 _PILE_LEFT = MARGIN + TABLE_CARD.width + 30
 _PILE_WIDTH = WIDTH - MARGIN - _PILE_LEFT
 _MOST_LAYERS, _CARDS_PER_LAYER = 3, 8
@@ -25,7 +25,7 @@ def piles_height(pile: Cards) -> int:
 def draw_stock(canvas: Canvas, top: int, size: int) -> None:
     place = card_rect(MARGIN, top + _LABEL_HEIGHT, TABLE_CARD)
     centre = (place.left + place.right) // 2
-    canvas.text(centre, top + 12, _("Stock"), _LABEL, PAPER, "centre")
+    canvas.text(centre, top + 10, _("Stock"), _LABEL, PAPER, "centre")
     if size:
         for layer in range(min(size // _CARDS_PER_LAYER, _MOST_LAYERS), -1, -1):
             canvas.paste(back_sprite(TABLE_CARD), place.left + 4 * layer, place.top)
@@ -36,7 +36,7 @@ def draw_stock(canvas: Canvas, top: int, size: int) -> None:
 
 def draw_pile(canvas: Canvas, top: int, pile: Cards, marked: int, four_colour: bool) -> None:
     """The top `marked` cards are marked."""
-    _draw_pile_label(canvas, top + 12, len(pile))
+    _draw_pile_label(canvas, top + 10, len(pile))
     top += _LABEL_HEIGHT
     if not pile:
         place = card_rect(_PILE_LEFT, top, TABLE_CARD)
@@ -46,7 +46,7 @@ def draw_pile(canvas: Canvas, top: int, pile: Cards, marked: int, four_colour: b
         )
         return
     rows = split_rows(len(pile), TABLE_CARD, _PILE_WIDTH)
-    step = spread(len(rows[0]), TABLE_CARD, _PILE_WIDTH, widest_step=TABLE_CARD.strip + 2)
+    step = spread(len(rows[0]), TABLE_CARD, _PILE_WIDTH, widest_step=TABLE_CARD.strip)
     for row in rows:
         for column, position in enumerate(row):
             place = card_rect(_PILE_LEFT + column * step, top, TABLE_CARD)

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from bot.pictures.badges import turn_sprite, winner_sprite
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
-from bot.pictures.lettering import BOLD, Style, drawable_name
+from bot.pictures.lettering import BOLD, Style, drawable_name, text_width
 from bot.pictures.palette import MIST, SEAT_COLOURS
-from bot.pictures.plates import CAPTION, PLATE_EDGE, PLATE_GAP, PLATE_HEIGHT, Plate
+from bot.pictures.plates import CAPTION, PLATE_EDGE, PLATE_GAP, PLATE_HEIGHT, TEXT_INDENT, Plate
 from bot.pictures.sketch import Sprite
 from bot.text.catalogue import _, ngettext
-from bot.text.markup import dotted
+from bot.text.markup import dotted, signed
 from bot.text.seats import SeatLabel, team_name
 from game.view import View
 
@@ -32,10 +32,10 @@ def draw_scoreboard(
         plate.draw_ground(ringed=seat == viewer)
         plate.draw_badge(seat, label.tag)
         name = _("You") if seat == viewer else drawable_name(label)
-        plate.draw_name(name, plate.draw_total(view.scores[seat]), label.note)
-        cards = ngettext("{count} card", "{count} cards", view.hand_sizes[seat])
-        melded = _("{points} melded", points=points) if points else None
-        plate.draw_figures((dotted(cards, melded), CAPTION))
+        right = plate.draw_total(view.scores[seat])
+        plate.draw_name(name, right, label.note)
+        room = right - plate.rect.left - TEXT_INDENT
+        plate.draw_figures((_figures(view.hand_sizes[seat], points, room), CAPTION))
 
 
 def hand_title(view: View) -> str:
@@ -43,6 +43,14 @@ def hand_title(view: View) -> str:
         _("Hand {number}", number=view.hand_number),
         _("Game to {target}", target=view.rules.target),
     )
+
+
+def _figures(held: int, points: int, room: int) -> str:
+    cards = ngettext("{count} card", "{count} cards", held)
+    if not points:
+        return cards
+    in_full = dotted(cards, _("{points} melded", points=points))
+    return in_full if text_width(in_full, CAPTION) <= room else dotted(cards, signed(points))
 
 
 def _place(seat: int) -> Rect:

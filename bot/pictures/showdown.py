@@ -32,7 +32,7 @@ from game.view import View
 _TITLE, _SUM, _SCORE = Style(40, BOLD), Style(31), Style(33, BOLD)
 _TITLE_LINE, _CAPTIONS_LINE, _SHEET_TOP = 34, 84, 106
 _TITLE_WIDTH = 540
-_CARDS_LEFT, _CARDS_WIDTH, _CARDS_PADDING = 350, 424, 3
+_CARDS_LEFT, _CARDS_WIDTH, _CARDS_PADDING = 344, 434, 3
 _TEAM_GAP = 10
 
 
@@ -103,9 +103,8 @@ def _team_score(view: View, side: int) -> HandScore:
 def _draw_heading(canvas: Canvas, view: View, seats: Sequence[SeatLabel]) -> None:
     canvas.text(MARGIN, _TITLE_LINE, _title(view, seats), _TITLE, GOLD if view.winners else PAPER)
     canvas.text(WIDTH - MARGIN, _TITLE_LINE + 4, hand_title(view), CAPTION, MIST, "right")
-    legend = _("melded − left = score")
+    legend = _("melded − left in hand = score")
     canvas.text(PLATE_EDGE + TEXT_INDENT, _CAPTIONS_LINE, legend, CAPTION, MIST)
-    canvas.text(_CARDS_LEFT, _CAPTIONS_LINE, _("left in hand"), CAPTION, MIST)
     canvas.text(WIDTH - MARGIN, _CAPTIONS_LINE, _("total"), CAPTION, MIST, "right")
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from copy import copy
+from math import inf
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -17,6 +18,8 @@ Bounds = tuple[float, float, float, float]
 
 _OVERSAMPLING = 4
 _LETTERS = Style(96, BOLD)
+_TALLEST_INK = 0.78
+"""As a share of the size. The tails of J and Q would otherwise run into the suit below."""
 _FAINTEST_EDGE = 40
 
 
@@ -63,17 +66,14 @@ class Sketch:
     def text(
         self, centre: Point, text: str, size: float, colour: Colour, max_width: float | None = None
     ) -> None:
-        """Bold letters, condensed if they would be wider than `max_width`."""
+        """Bold letters, squeezed to `max_width` and to about the height of a capital."""
         mask = text_mask(text, _LETTERS)
-        left, _, right, _ = mask.getbbox() or (0, 0, 1, 0)
+        mask = mask.crop(mask.getbbox())
         zoom = size / _LETTERS.size
-        width, height = (right - left) * zoom, mask.height * zoom
-        width = min(width, max_width or width)
-        mask = mask.resize(
-            (round(width * self._unit), round(height * self._unit)),
-            Image.Resampling.BILINEAR,
-            (left, 0, right, mask.height),
-        )
+        width = min(mask.width * zoom, max_width or inf)
+        height = min(mask.height * zoom, size * _TALLEST_INK)
+        pixels = round(width * self._unit), round(height * self._unit)
+        mask = mask.resize(pixels, Image.Resampling.BILINEAR)
         x, y = self._pixel(centre)
         self._draw.bitmap((round(x - mask.width / 2), round(y - mask.height / 2)), mask, colour)
 
