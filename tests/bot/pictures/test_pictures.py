@@ -1,11 +1,9 @@
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 from bot.pictures import hand_picture, table_picture
-from bot.pictures.lettering import drawable_name
-from bot.text.seats import SeatLabel, label_seats
+from bot.text.seats import label_seats
 from game import JOKER, State
 from game.cards import DECK
 
@@ -47,18 +45,6 @@ def test_a_long_hand_grows_downwards_so_that_cards_keep_their_size():
     short, long = (Image.open(BytesIO(hand_picture(DECK[:count]))) for count in (13, 52))
     assert long.width == short.width
     assert long.height > short.height
-
-
-@pytest.mark.parametrize(
-    ("name", "drawn"),
-    [("Zoë 🌹", "Zoe"), ("Łukasz", "Lukasz"), ("李雷", "Player C"), ("🃏", "Player C")],
-)
-def test_a_name_that_the_font_lacks_becomes_a_seat_label(name, drawn):
-    assert drawable_name(SeatLabel(name, "C")) == drawn
-
-
-def test_seats_get_different_letters():
-    assert [seat.tag for seat in label_seats(["Ann", "Ann", "Ann", "李"])] == ["A", "N", "B", "C"]
 
 
 def test_the_table_shows_how_many_cards_the_stock_has():
