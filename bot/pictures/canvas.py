@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
 from typing import Literal, NamedTuple, cast
 
 from PIL import Image, ImageDraw
@@ -21,6 +20,7 @@ from bot.pictures.palette import (
     blank,
     ramp,
 )
+from bot.pictures.png import encode_png
 from bot.pictures.sketch import Sketch, Sprite
 
 WIDTH = 900
@@ -88,9 +88,7 @@ class Canvas:
         self.paste(sprite, x - round(width * _SHARE_LEFT_OF_ANCHOR[align]), middle - height // 2)
 
     def png(self) -> bytes:
-        file = BytesIO()
-        self._image.save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        return encode_png(self._image)
 
     def _colour_at(self, x: int, y: int) -> Colour:
         return COLOURS[cast(int, self._image.getpixel((x, y)))]

@@ -3,6 +3,8 @@ from io import BytesIO
 from PIL import Image
 
 from bot.pictures import hand_picture, table_picture
+from bot.pictures.palette import COLOURS, NIGHT, blank
+from bot.pictures.png import encode_png
 from bot.text.seats import label_seats
 from game import JOKER, State
 from game.cards import DECK
@@ -13,6 +15,15 @@ SEATS = label_seats(["Ann", "Abe"])
 def table(seat=None, **position):
     state = State.from_position({"hands": ["2c", "3c"], "stock": "4c", **position})
     return table_picture(state.view(seat), SEATS)
+
+
+def test_a_png_reads_back_as_the_picture_that_it_was_made_from():
+    picture = blank((len(COLOURS), 3), NIGHT)
+    picture.frombytes(bytes(range(len(COLOURS))) * 3)
+    Image.open(BytesIO(encode_png(picture))).verify()
+    read = Image.open(BytesIO(encode_png(picture)))
+    assert read.size == picture.size
+    assert read.convert("RGB").tobytes() == picture.convert("RGB").tobytes()
 
 
 def test_every_card_has_a_face_of_its_own():
