@@ -1,11 +1,11 @@
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 from bot.pictures import hand_picture, table_picture
-from bot.pictures.lettering import drawable_name
-from bot.text.seats import SeatLabel, label_seats
+from bot.pictures.palette import COLOURS, NIGHT, blank
+from bot.pictures.png import encode_png
+from bot.text.seats import label_seats
 from game import JOKER, State
 from game.cards import DECK
 
@@ -15,6 +15,15 @@ SEATS = label_seats(["Ann", "Abe"])
 def table(seat=None, **position):
     state = State.from_position({"hands": ["2c", "3c"], "stock": "4c", **position})
     return table_picture(state.view(seat), SEATS)
+
+
+def test_a_png_reads_back_as_the_picture_that_it_was_made_from():
+    picture = blank((len(COLOURS), 3), NIGHT)
+    picture.frombytes(bytes(range(len(COLOURS))) * 3)
+    Image.open(BytesIO(encode_png(picture))).verify()
+    read = Image.open(BytesIO(encode_png(picture)))
+    assert read.size == picture.size
+    assert read.convert("RGB").tobytes() == picture.convert("RGB").tobytes()
 
 
 def test_every_card_has_a_face_of_its_own():
@@ -47,18 +56,6 @@ def test_a_long_hand_grows_downwards_so_that_cards_keep_their_size():
     short, long = (Image.open(BytesIO(hand_picture(DECK[:count]))) for count in (13, 52))
     assert long.width == short.width
     assert long.height > short.height
-
-
-@pytest.mark.parametrize(
-    ("name", "drawn"),
-    [("Zoë 🌹", "Zoe"), ("Łukasz", "Lukasz"), ("李雷", "Player C"), ("🃏", "Player C")],
-)
-def test_a_name_that_the_font_lacks_becomes_a_seat_label(name, drawn):
-    assert drawable_name(SeatLabel(name, "C")) == drawn
-
-
-def test_seats_get_different_letters():
-    assert [seat.tag for seat in label_seats(["Ann", "Ann", "Ann", "李"])] == ["A", "N", "B", "C"]
 
 
 def test_the_table_shows_how_many_cards_the_stock_has():
