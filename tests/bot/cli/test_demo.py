@@ -16,15 +16,15 @@ COMMAND = os.environ.get("INSTALLED_RUMMY500")
 FIXED_DEAL = "import secrets; secrets.randbits = lambda bits: 62\n"
 """Against one computer, South holds 8♣ 9♣ 10♣, and hints win 100 points in one short hand."""
 SLOW_MACHINE = """
-import time
-import game.ai
+import asyncio
 from bot.discord_io import responder
+from bot.tables.thinking import Thinkers
 
-def advise(*arguments, at_once=game.ai.advise):
-    time.sleep(6)
-    return at_once(*arguments)
+async def advise(*arguments, at_once=Thinkers.advise):
+    await asyncio.sleep(6)
+    return await at_once(*arguments)
 
-game.ai.advise = advise
+Thinkers.advise = advise
 responder.PATIENCE_SECONDS = 3.5
 """
 """A hint outlasts SimCord's limit on an action, and is acknowledged too late for Discord."""
