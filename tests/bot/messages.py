@@ -54,6 +54,21 @@ def pictures(thing):
     return sent(thing).attachments
 
 
+def described(thing):
+    """What a screen reader says of a message's pictures."""
+    return as_read("\n".join(file.description for file in pictures(thing)))
+
+
+def showdown_number(thing):
+    """The hand whose showdown this is, if it is one."""
+    title = re.search(r"^### Hand (\d+): ", text(thing), re.MULTILINE)
+    return title and int(title[1])
+
+
+def showdowns(channel):
+    return [message for message in channel.history() if showdown_number(message)]
+
+
 def hand(thing):
     """The cards on a panel's "Your hand" line."""
     return CARD.findall(re.search(r"\*\*Your hand\*\*.*", text(thing))[0])

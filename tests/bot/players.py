@@ -7,6 +7,11 @@ from game.ai import choose_move
 from tests.bot.messages import buttons, menu, offered, text
 
 
+async def details(room, message=None):
+    """The words behind Details, on the table or a showdown, as the last in the room reads them."""
+    return text(await room.tap(room.people[-1], message or room.table_message, "Details"))
+
+
 async def slash_move(room, who):
     """Make one move, with a value that autocomplete offers."""
     # Asking autocomplete about every command would do, but each question costs SimCord 50 ms.

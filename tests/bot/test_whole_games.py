@@ -5,7 +5,8 @@ import re
 import pytest
 
 from bot.text.cards import card_name
-from tests.bot.messages import buttons, cards_anywhere, hand, pictures, text
+from game.moves import Swap
+from tests.bot.messages import buttons, cards_anywhere, hand, showdown_number, showdowns, text
 from tests.bot.players import play_by_slash, slash_move, tap_move
 
 
@@ -13,30 +14,53 @@ def names(cards):
     return {card_name(card.held) for card in cards}
 
 
+def public_cards(state):
+    public = names([*state.pile, *(card for meld in state.melds for card in meld.cards)])
+    public |= names(card for event in state.log for card in event.taken)
+    swapped = any(isinstance(event.move, Swap) for event in state.log)
+    return public | {"Joker"} if swapped else public
+
+
 class Watcher:
     """After every move, checks that nobody has been shown a card that is hidden from them."""
 
     def __init__(self, room):
         self.room = room
+        self.table_id = room.table.id
         self.checked = 0
+        self.showdowns = set()
+        self._passed = {}
 
     async def __call__(self, mover, reply):
-        room, table = self.room, self.room.table
-        if table is None or not table.game.log:
-            return
-        state = table.game
-        public = names([*state.pile, *(card for meld in state.melds for card in meld.cards)])
-        public |= names(card for event in state.log for card in event.taken)
-        for message in room.public():
-            if "score sheet" not in text(message):
-                assert cards_anywhere(message) <= public
+        room = self.room
+        finished = await room.env.bot.services.storage.tables.finished_hands(self.table_id)
+        state = room.table.game if room.table else finished[-1]
+        public = public_cards(state)
+        self._check(None, room.public(), public, finished)
         for person, held in zip(room.people, state.hands, strict=False):
-            assert sorted(hand(room.dm(person))) == sorted(map(card_name, held))
-            for message in [room.dm(person), *([reply] if person is mover else [])]:
-                # A joker's possible meanings name cards that are nobody's secret.
-                if "Joker" not in names(held):
-                    assert cards_anywhere(message) <= public | names(held)
+            seen = room.channel.history(viewer=person) + person.user.dm_channel.history()
+            self._check(person.id, seen, public | names(held), finished)
+            if state.in_play:
+                # In the middle of their turn, the mover's spare DM may lag.
+                current = [reply] if person is mover else []
+                if not (person is mover and state.phase == "play"):
+                    current.append(room.dm(person))
+                for message in current:
+                    assert sorted(hand(message)) == sorted(map(card_name, held))
         self.checked += 1
+
+    def _check(self, viewer, messages, known, finished):
+        """A message is judged when its cards change, as a restart leaves old panels standing."""
+        for message in messages:
+            cards = cards_anywhere(message)
+            if number := showdown_number(message):
+                assert number <= len(finished)
+                ended = finished[number - 1]
+                assert cards <= public_cards(ended).union(*map(names, ended.hands))
+                self.showdowns.add(number)
+            elif self._passed.get((viewer, message.id)) != cards:
+                assert cards <= known, text(message)
+                self._passed[viewer, message.id] = cards
 
 
 async def check_the_result(room, players):
@@ -45,7 +69,7 @@ async def check_the_result(room, players):
     winner, place, score = rows[0]
     assert (len(rows), place, rows[1][1]) == (players, 1, 2)
     assert f"{winner} wins!" in text(standings)
-    assert len(room.public("score sheet")) == len(room.rows("SELECT * FROM hands"))
+    assert len(showdowns(room.channel)) == len(room.rows("SELECT * FROM hands"))
     board = text(await room.say(room.bob, "leaderboard"))
     assert re.search(
         rf"🥇 \*\*{winner}\*\*.*\n-# 1 win · 1 game · 100% won · {score} points", board
@@ -61,27 +85,28 @@ async def check_the_result(room, players):
 async def test_a_game_by_slash_commands_leaks_no_card_and_reaches_the_leaderboard(
     room, players, options
 ):
+    panel = await room.deal(players, **options)
     watcher = Watcher(room)
-    await room.deal(players, **options)
+    await watcher(room.ann, panel)
     await play_by_slash(room, watcher)
 
     assert watcher.checked > 20
+    assert len(watcher.showdowns) == len(room.rows("SELECT * FROM hands"))
     assert await check_the_result(room, players) >= options.get("target", 500)
 
 
 async def test_a_game_restarted_mid_turn_goes_on_where_it_was(room):
     await room.deal(3, target=100)
-    for _ in range(9):
-        await slash_move(room, room.mover)
-    while room.table.game.phase != "play":
-        await slash_move(room, room.mover)
+    watcher = Watcher(room)
+    while watcher.checked < 9 or room.table.game.phase != "play":
+        await watcher(room.mover, await slash_move(room, room.mover))
     before, messages = room.table, [message.id for message in room.public()]
 
     await room.restart()
 
     assert room.table == before
     assert [message.id for message in room.public()] == messages
-    await play_by_slash(room, Watcher(room))
+    await play_by_slash(room, watcher)
     await room.restart()
     await check_the_result(room, 3)
 
@@ -107,10 +132,14 @@ async def test_a_game_by_taps_in_the_channel_with_dms_closed(room):
 
 async def test_a_game_by_taps_from_the_dms(room):
     await room.deal(2, target=150, jokers=True)
+    await room.tap(room.ann, room.dm(room.ann), "Play here")
     while room.table:
         await tap_move(room, room.mover, room.dm(room.mover))
 
     await check_the_result(room, 2)
-    dms = room.ann.user.dm_channel.history()
-    assert len(dms) == len(room.public("score sheet"))
-    assert not any(buttons(message) or pictures(message) for message in dms)
+    hands = [*map(showdown_number, showdowns(room.channel))]
+    for who in (room.ann, room.bob):
+        *dms, ending = who.user.dm_channel.history()
+        assert [*map(showdown_number, dms)] == hands
+        assert all(list(buttons(message)) == ["Details", "Log"] for message in dms)
+        assert "Final standings" in text(ending)

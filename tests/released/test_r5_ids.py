@@ -7,9 +7,8 @@ import discord
 import pytest
 
 from game.cards import DECK, write_cards
-from tests.bot.messages import buttons, downloaded, hand, menus, offered, pictures, text
+from tests.bot.messages import buttons, described, downloaded, hand, menus, offered, showdowns, text
 from tests.released import HERE, club
-from tests.released.files import read
 from tests.released.old_controls import choose, tap
 
 RELEASE = HERE / "0.1.0"
@@ -144,7 +143,7 @@ async def test_moves(room):
     assert "Waiting for your turn" in await bob("r5:hand:{table}:{step}:")
 
     assert "You took `3♠`" in await ann("r5:move:{table}:{step}:take 1")
-    assert "Taken back" in await ann("r5:undo:{table}:{step}:")
+    assert "You put `3♠` back on the pile" in await ann("r5:undo:{table}:{step}:")
     assert "Play `9♣` now" in await ann("r5:move:{table}:{step}:#0", "take 2")
     for deed, argument, *values in [
         ("melded `9♣ 9♦ 9♥`", "play#0", "meld 9c 9d 9h"),
@@ -160,8 +159,15 @@ async def test_moves(room):
     assert "You discarded `8♥`" in await ann("r5:move:{table}:{step}:discard 8h")
     assert "You drew `2♠`" in await bob("r5:move:{table}:{step}:draw")
     assert "You discarded `Q♦`" in await bob("r5:discard:{table}:{step}:#0", "discard Qd")
-    await ann("r5:move:{table}:{step}:pass")
-    assert room.public("score sheet")
+    question = await tap(room, room.ann, "r5:move:{table}:{step}:pass")
+    await room.tap(room.ann, question, "Pass anyway")
+    assert "Ann passed" in text(showdowns(room.channel)[0])
+
+
+async def test_a_pass_with_nothing_to_take(room):
+    await room.deal_these("Ks", "2c", stock="")
+    await tap(room, room.ann, "r5:move:{table}:{step}:pass")
+    assert "Ann passed" in text(showdowns(room.channel)[0])
 
 
 async def test_a_stale_step_is_refused_where_it_matters(room):
@@ -183,7 +189,7 @@ async def test_a_stale_step_is_refused_where_it_matters(room):
         assert "moved on" in await ann(custom_id, *values), custom_id
     assert room.table.game == before
 
-    assert "**Your hand** (6)" in await ann("r5:hand:{table}:1:")
+    assert len(hand(await tap(room, room.ann, "r5:hand:{table}:1:"))) == 6
     assert "💡" in await ann("r5:hint:{table}:1:")
     assert "game is over" in await ann("r5:move:99:3:discard Ks")
 
@@ -211,7 +217,7 @@ async def test_hands_and_piles_that_need_several_menus(room):
         chosen = [o.label for each in menus(picker) for o in each.options if o.default]
         return " ".join(label[:2] for label in chosen), picker
 
-    assert "**Your hand** (41)" in await ann("r5:move:{table}:{step}:#1", "take 40")
+    assert len(hand(await tap(room, room.ann, "r5:move:{table}:{step}:#1", "take 40"))) == 41
     assert "You melded `A♣ 2♣ 3♣`" in await ann("r5:move:{table}:{step}:play#1", "meld Ac 2c 3c")
 
     # 9♣, 9♦ and 9♥ are now at 5, 18 and 31. The id remembers what the other menus hold.
@@ -255,12 +261,12 @@ async def test_the_choice_of_a_table_in_a_dm(room):
     )
     ann = teller(room, room.ann, in_dm=True)
     for shown, custom_id in [
-        ("**Your hand** (7)", "r5:hand:{table}:{step}:"),
+        ("**Your hand**: `7♣ 2♦ 9♦ 7♥ 9♥ Q♠ K♠`", "r5:hand:{table}:{step}:"),
         ("💡", "r5:hint:{table}:{step}:"),
-        ("`4♥ 5♥ 6♥` Bob", "r5:table:{table}:{step}:"),
+        ("**Pile**, bottom to top: `9♣ 3♠`", "r5:table:{table}:{step}:"),
         ("**750**", "r5:rules:{table}:{step}:"),
         ("Play `9♣` now", "r5:move:{table}:{step}:take down to 9c"),
-        ("Taken back", "r5:undo:{table}:{step}:"),
+        ("You put `9♣ 3♠` back on the pile", "r5:undo:{table}:{step}:"),
         ("Play `9♣` now", "r5:move:{table}:{step}:take down to 9"),
         ("You melded `9♣ 9♦ 9♥`", "r5:move:{table}:{step}:meld 9 9 9"),
         ("You swapped `7♣`", "r5:move:{table}:{step}:swap 7c"),
@@ -283,7 +289,7 @@ async def test_the_panels_tools_and_the_pages(room):
 
     assert hand(await ann("r5:sort:{table}:{step}:rank")) == ["2♠", "9♥", "K♣"]
     assert hand(await ann("r5:sort:{table}:{step}:suit")) == ["K♣", "9♥", "2♠"]
-    assert pictures(await ann("r5:table:{table}:{step}:"))[0].description.startswith("The table")
+    assert "Meld 1: 4♥ 5♥ 6♥." in described(await ann("r5:table:{table}:{step}:"))
     assert {"No DMs: off", "Back to my hand"} <= set(buttons(await ann("r5:settings:{table}:1:")))
 
     for home, has_way_back in [("r5:settings:{table}:0:", True), ("r5:settings:0:0:", False)]:
@@ -303,7 +309,7 @@ async def answers(room):
     """The release's own database, in which game n was played at table n + 1."""
     await club.reopen(room, RELEASE)
     room.channel = room.free_channel
-    parts = read(RELEASE, "answers").values()
+    parts = club.captured_answers(RELEASE).values()
     return {question: answer for part in parts for question, answer in part.items()}
 
 

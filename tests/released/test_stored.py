@@ -8,7 +8,7 @@ from bot.cli import main
 from game import State
 from game.record import write_record
 from game.replay import replay
-from tests.bot.messages import buttons, downloaded, hand, pictures, text
+from tests.bot.messages import buttons, described, downloaded, hand, pictures, text
 from tests.bot.players import play_unseen, tap_move
 from tests.released import club
 from tests.released.files import read
@@ -31,7 +31,7 @@ def test_the_record_replays(release, capsys):
 @pytest.mark.usefixtures("left_open")
 async def test_finished_games_read_as_they_did(room, release):
     room.channel = room.free_channel
-    answers = read(release, "answers")
+    answers = club.captured_answers(release)
     for ask in club.QUESTIONS:
         assert await ask(room) == answers[ask.__name__]
     assert await club.record(room, club.WITH_COMPUTERS) == (release / "record.txt").read_bytes()
@@ -71,7 +71,7 @@ async def test_the_rematch_lobby_is_joined_and_dealt(room, left_open):
     assert "6. Easy Bot 3" in text(room.table_message)
 
     assert len(hand(await tap(room, room.ann, left_open["deal"]))) == 7
-    assert "Easy Bot 2" in text(room.table_message)
+    assert "Easy Bot 2" in described(room.table_message)
     assert room.table.game.rules.target == 200
     assert "You drew" in text(await room.say(room.mover, "draw"))
 

@@ -12,7 +12,10 @@ from bot.discord_io.publishing import publisher
 from bot.tables import limits, play
 from game.moves import Draw
 from storage import database
-from tests.bot.messages import hand, pictures, text
+from tests.bot.messages import hand, pictures, showdowns, text
+
+LAG = 21
+"""Seconds after which a draw has reached the table and a spare DM."""
 
 
 @pytest.fixture(autouse=True)
@@ -20,16 +23,18 @@ async def _dealt(room):
     await room.deal_these("5h Ks 9d", "2c 9s")
 
 
-async def test_a_deleted_table_comes_back_without_another_ping(room):
+async def test_a_deleted_table_comes_back_without_a_ping(room):
     await room.add("Mod", manage_messages=True).delete(room.table_message)
     await room.say(room.ann, "draw")
+    await room.env.advance_time(LAG)
     assert "Ann drew" in text(room.table_message)
-    assert room.pings() == [room.ann.id]
+    assert room.pings() == []
 
 
 async def test_a_deleted_dm_comes_back(room):
     room.env.backend.delete_message(room.ann.user.dm_channel.id, room.dm(room.ann).id)
     await room.say(room.ann, "draw")
+    await room.env.advance_time(LAG)
     assert "2♦" in hand(room.dm(room.ann))
 
 
@@ -43,8 +48,11 @@ async def test_dms_closed_in_mid_game_are_told_of_once(room):
 
 async def test_without_attach_files_everything_is_text_and_says_why(room):
     await room.deny(attach_files=True)
-    for message in (await room.say(room.ann, "draw"), room.table_message):
+    panel = await room.say(room.ann, "draw")
+    await room.env.advance_time(LAG)
+    for message in (panel, room.table_message):
         assert not pictures(message)
+        assert "**Stock**: 3 cards" in text(message)
         assert "**Attach Files**" in text(message)
 
     await room.deny()
@@ -61,7 +69,11 @@ async def test_a_withdrawn_permission_is_named_and_the_table_catches_up(room):
     await room.restart()
     await room.ann.user.slash("discard", card="Ks")
     await room.deny()
-    assert f"<@{room.bob.id}>, it's your turn" in text(room.table_message)
+    assert "It's Bob's turn" in text(room.table_message)
+    await room.env.advance_time(16)
+    assert room.public(f"<@{room.bob.id}>, it's your turn")
+    assert "Attach Files" not in text(room.table_message)
+    assert pictures(room.table_message)
 
 
 async def test_no_table_opens_where_the_bot_cannot_post(room):
@@ -76,21 +88,28 @@ async def test_a_table_that_cannot_be_edited_is_posted_again(room, code):
     await room.restart()
     path = f"/channels/{room.channel.id}/messages/*"
     room.env.inject_error("PATCH", path, status=400, code=code)
+    old = room.table_message.id
     await room.ann.user.slash("draw")
+    await room.env.advance_time(LAG)
     assert "Ann drew" in text(room.table_message)
+    assert room.table_message.id != old
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 160005), (503, 0)], ids=["locked", "outage"])
-async def test_a_post_that_fails_for_a_while_arrives_by_itself(room, status, code):
+@pytest.mark.parametrize("method", ["PATCH", "POST"], ids=["the table", "the ping"])
+async def test_a_request_that_fails_for_a_while_arrives_by_itself(room, method, status, code):
     await room.restart()
-    path = f"/channels/{room.channel.id}/messages"
-    room.env.inject_error("POST", path, status=status, code=code, times=3)
+    path, before = f"/channels/{room.channel.id}/messages", len(room.env.http_requests)
+    room.env.inject_error(method, f"{path}*", status=status, code=code, times=3)
     await room.ann.user.slash("draw")
     await room.ann.user.slash("discard", card="Ks")
     assert "Your turn" in text(room.dm(room.bob))
 
-    await room.env.advance_time(30)
-    assert f"<@{room.bob.id}>, it's your turn" in text(room.table_message)
+    await room.env.advance_time(60)
+    tries = [r for r in room.env.http_requests[before:] if r.path.startswith(path)]
+    assert [request.method for request in tries].count(method) > 3
+    assert "It's Bob's turn" in text(room.table_message)
+    assert len(room.public(f"<@{room.bob.id}>, it's your turn")) == 1
 
 
 async def test_an_ending_that_could_not_be_posted_arrives_after_a_restart(room):
@@ -99,11 +118,12 @@ async def test_an_ending_that_could_not_be_posted_arrives_after_a_restart(room):
     room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=503, times=1)
     room.monkeypatch.setattr(publisher, "RETRY_SECONDS", (600,))
     await room.say(room.ann, "meld", cards="KKK")
-    assert not room.public("score sheet")
+    assert not showdowns(room.channel)
 
     await room.restart()
-    assert [len(room.public(words)) for words in ("score sheet", "Final standings")] == [1, 1]
-    assert not room.public("it's your turn")
+    showdown, ending = room.public()
+    assert "Ann went out" in text(showdown)
+    assert "Final standings" in text(ending)
 
 
 async def test_a_lobby_is_posted_once_though_its_hosts_other_request_ends_first(room):
@@ -139,7 +159,7 @@ async def test_a_deleted_channel_closes_its_table(room):
     room.env.backend.delete_channel(room.channel.id)
     await room.env.settle()
     assert room.rows("SELECT status FROM tables") == [("closed",)]
-    assert "closed" in text(room.dm(room.bob))
+    assert "channel is gone" in text(room.dm(room.bob))
 
 
 async def test_removal_from_the_server_closes_its_tables(room):

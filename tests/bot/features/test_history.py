@@ -3,25 +3,28 @@ from hashlib import sha256
 
 from bot.text.cards import card_names
 from game.replay import replay
-from tests.bot.messages import buttons, downloaded, offered, pictures, text
-from tests.bot.players import play_unseen, tap_move
+from tests.bot.messages import buttons, described, downloaded, offered, pictures, showdowns, text
+from tests.bot.players import details, play_unseen, tap_move
 from tests.storage.games import finish
 
 HEX = re.compile("[0-9a-f]{64}")
 
 
-async def test_the_hash_is_shown_at_the_deal_and_its_key_only_after_the_hand(room):
+async def test_the_hash_can_be_read_from_the_deal_and_its_key_only_after_the_hand(room):
     await room.deal(2)
-    (promised,) = HEX.findall(text(room.table_message))
+    await room.tap(room.ann, room.dm(room.ann), "Play here")
+    (promised,) = HEX.findall(await details(room))
     key = room.table.game.key.hex()
-    while not room.public("score sheet"):
-        assert promised[:12] in text(room.table_message)
-        assert not any(key in text(message) for message in [*room.public(), room.dm(room.ann)])
+    while not showdowns(room.channel):
+        await room.env.advance_time(1)  # or so many taps on Details would be a flood
+        assert HEX.findall(await details(room)) == [promised]
+        shown = [*room.public(), room.dm(room.ann)]
+        assert not any(key in text(message) + described(message) for message in shown)
         await tap_move(room, room.mover, room.dm(room.mover))
 
-    assert HEX.findall(text(room.public("score sheet")[0])) == [key, promised]
+    assert HEX.findall(await details(room, showdowns(room.channel)[0])) == [promised, key]
     assert sha256(bytes.fromhex(key)).hexdigest() == promised
-    assert HEX.findall(text(room.table_message)) not in ([], [promised])
+    assert HEX.findall(await details(room)) not in ([], [promised])
     assert "No game has finished" in text(await room.say(room.ann, "rummy history"))
     assert "no such finished game" in text(await room.say(room.ann, "rummy history", game=1))
 
@@ -48,9 +51,19 @@ async def test_a_finished_game_is_stepped_through_and_downloaded(room):
     record = (await downloaded(await room.tap(room.cy, page, "Download the record"))).decode()
     scores = room.rows("SELECT score FROM placings ORDER BY seat")
     assert list(zip(replay(record).hands[-1].scores)) == scores
-    assert set(HEX.findall(record)) == {
-        h for m in room.public("sheet") for h in HEX.findall(text(m))
-    }
+    sealed = " ".join([await details(room, each) for each in showdowns(room.channel)])
+    assert set(HEX.findall(record)) == set(HEX.findall(sealed))
+
+
+async def test_a_review_does_not_say_that_someone_had_left_before_they_did(room):
+    await room.deal(3, target=100)
+    await room.turn(room.mover, str(room.table.game.hands[room.table.game.turn][0]))
+    await room.say(room.bob, "rummy leave")
+    await play_unseen(room)
+
+    deal = text(await room.say(room.ann, "rummy history", game=1))
+    assert "the deal" in deal
+    assert "· left" not in deal
 
 
 async def test_the_history_is_paged_with_the_newest_first(room):

@@ -1,6 +1,7 @@
 import discord
 
-from tests.bot.messages import buttons, text
+from tests.bot.messages import buttons, described, text
+from tests.bot.players import details
 
 
 async def test_the_lobby_shows_players_rules_and_consent(room):
@@ -69,7 +70,7 @@ async def test_ending_a_dealt_game_takes_a_majority_and_records_nothing(room):
     await room.say(room.cy, "rummy end")
     assert room.table is None
     assert len(room.public("closed, with no winner")) == 1
-    assert not room.public("**Stock**")
+    assert not room.public("**Pile**")
     assert "closed" in text(room.dm(room.dee))
     assert room.rows("SELECT * FROM results") == []
 
@@ -89,7 +90,7 @@ async def test_each_channel_and_thread_has_its_own_table(room):
     await room.deal(3)
 
     assert room.table.id != first.id
-    assert "Cy · 7 cards" in text(room.table_message).replace("*", "")
+    assert "Cy: 7 cards" in described(room.table_message)
     assert "Card Club › #side game" in text(room.dm(room.cy))
 
 
@@ -109,11 +110,13 @@ async def test_a_rematch_opens_a_lobby_with_the_same_rules_that_others_join(room
 async def test_a_name_stays_plain_text_and_pings_nobody(room):
     room.people[1] = room.add(f"**@everyone <@{room.cy.id}>")
     await room.deal_these("5h Ks", "2c")
+    await room.turn(room.ann, "Ks")
+    await room.env.advance_time(16)
 
-    shown = text(room.table_message)
-    assert "\\*\\*@\u200beveryone" in shown
-    assert f"<@{room.cy.id}" not in shown
-    assert room.pings() == [room.ann.id]
+    for shown in (text(room.table_message), await details(room)):
+        assert "\\*\\*@\u200beveryone" in shown
+        assert f"<@{room.cy.id}" not in shown
+    assert room.pings() == [room.people[1].id]
 
 
 async def test_server_commands_explain_themselves_in_a_dm(room):
@@ -123,6 +126,8 @@ async def test_server_commands_explain_themselves_in_a_dm(room):
 
 async def test_the_lobbys_leave_button_never_forfeits_a_game(room):
     lobby = await room.lobby(2)
+    # The lobby stays only if it can be neither turned into the table nor removed.
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/*", status=400, code=30046)
     room.env.inject_error("DELETE", "*", status=404, code=10008, times=None)
     await room.say(room.ann, "rummy deal")
     assert "just dealt" in text(await room.tap(room.bob, lobby, "Leave"))
@@ -135,9 +140,10 @@ async def test_the_lobbys_leave_button_never_forfeits_a_game(room):
 async def test_a_vote_to_end_shows_and_lapses_with_its_hand(room):
     await room.deal_these("Ks Kc Kd", "2c", phase="play")
     await room.say(room.ann, "rummy end")
-    assert "votes to end" in text(room.table_message)
+    assert "Voting to end the game: Ann" in text(room.table_message)
     await room.say(room.ann, "meld", cards="KKK")
     await room.env.advance_time(1)
+    assert "Voting" not in text(room.table_message)
     assert "1 of 2 votes" in text(await room.say(room.bob, "rummy end"))
 
 

@@ -5,8 +5,8 @@ import pytest
 from game import Rules
 from game.presets import PRESETS
 from game.rules import CHOICES
-from tests.bot.messages import buttons, menu, offered, text
-from tests.bot.players import play_by_taps, play_unseen
+from tests.bot.messages import buttons, cards_anywhere, menu, offered, showdowns, text
+from tests.bot.players import details, play_by_taps, play_unseen
 
 FORMATS = Path(__file__).parents[2] / "storage" / "formats"
 RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
@@ -121,10 +121,10 @@ async def test_partners_choose_sides_and_win_together(room):
 
     room.stack_the_deck("3s 3d 3h", "Kd", "2h", "Qd", phase="play", scores=[495, 0, 495, 0])
     panel = await room.say(room.ann, "rummy deal")
-    assert "Bob (Team 1)" in text(room.table_message)
-    assert "2♥" not in text(panel)
+    assert "Bob (Team 1)" in await details(room)
+    assert "2♥" not in cards_anywhere(panel)
     await room.say(room.ann, "meld", cards="333")
-    assert "**Team 1**: **+7** · total **502**" in text(room.public("score sheet")[0])
+    assert "**Team 1**: **+7**, total **502**" in await details(room, showdowns(room.channel)[0])
     assert "Ann and Bob win!" in text(room.public("Final standings")[0])
 
 
@@ -145,7 +145,7 @@ async def test_a_database_of_the_third_format_opens_whole(room):
     assert "Deleted player" in history
     assert text(await room.say(room.ann, "leaderboard")).count("1 game") == 2
     assert "Calling Rummy" in text(await room.say(room.ann, "rummy rules"))
-    assert "Taken back" in text(await room.say(room.mover, "undo"))
+    assert "took back your meld of `6♣ 6♦ 6♠`" in text(await room.say(room.mover, "undo"))
 
     await play_unseen(room)
     assert text(await room.say(room.ann, "leaderboard", season=2)).count("1 game") == 2

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.bot.messages import buttons, text
-from tests.bot.players import play_by_slash
+from tests.bot.messages import buttons, described, text
+from tests.bot.players import details, play_by_slash
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
@@ -33,8 +33,10 @@ async def test_a_turn_has_a_deadline_one_reminder_and_is_then_finished(room, pac
     assert room.mover is room.ann
 
     await room.env.advance_time(1)
-    assert room.pings() == [room.ann.id, room.ann.id, room.bob.id]
-    assert "Ann · 3 cards · 0 melded · total 0 · timed out" in text(room.table_message)
+    at_once = [room.bob.id] if pace == "relaxed" else []
+    assert room.pings() == [room.ann.id, room.ann.id, *at_once]
+    assert room.mover is room.bob
+    assert "Ann: 3 cards · 0 melded · total 0 · timed out" in described(room.table_message)
     assert not room.public("your turn ends")
 
 
@@ -42,7 +44,7 @@ async def test_a_timeout_plays_the_dug_card_that_was_owed(room):
     await room.deal_these("7c 7d Ks 2h", "2c 9s", pile="7h Qd")
     await room.say(room.ann, "draw", card="7h")
     await room.env.advance_time(2 * MINUTE)
-    assert "`7♣ 7♦ 7♥` Ann" in text(room.table_message)
+    assert "`7♣ 7♦ 7♥` Ann" in await details(room)
     assert room.mover is room.bob
 
 
@@ -50,14 +52,14 @@ async def test_after_two_timeouts_a_computer_holds_the_seat_until_the_player_act
     await room.deal(2)
     await time_out(room, room.ann)
     await time_out(room, room.ann)
-    assert "· away" in text(room.table_message)
+    assert "· away" in described(room.table_message)
 
     await plain_turn(room, room.bob)
     assert room.mover is room.bob
     await room.tap(room.ann, room.dm(room.ann), "I'm back")
     await plain_turn(room, room.bob)
     assert room.mover is room.ann
-    assert "away" not in text(room.table_message)
+    assert "away" not in described(room.table_message)
 
 
 async def test_timeouts_count_only_in_a_row(room):
@@ -66,7 +68,7 @@ async def test_timeouts_count_only_in_a_row(room):
     await others_play_until(room, room.ann)
     await plain_turn(room, room.ann)
     await time_out(room, room.ann)
-    assert "away" not in text(room.table_message)
+    assert "away" not in described(room.table_message)
 
 
 async def test_whoever_leaves_ranks_last_even_with_the_best_score(room):

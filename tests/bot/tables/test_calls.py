@@ -4,6 +4,7 @@ from datetime import timedelta
 from bot.tables import calls
 from bot.tables.refusals import TableRefusal
 from tests.bot.messages import buttons, text
+from tests.bot.players import details
 
 RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
 STOCK = "2s 2s 2s 2s 2s 2s"
@@ -27,7 +28,7 @@ async def test_the_first_caller_scores_the_card_and_the_turn_stays(room):
     assert "own discard" in text(await room.tap(room.ann, room.table_message, "Rummy!"))
     assert "You called Rummy" in text(await room.tap(room.cy, room.table_message, "Rummy!"))
 
-    assert "`4♥ 5♥ 6♥` Bob `7♥` Cy" in text(room.table_message)
+    assert "`4♥ 5♥ 6♥` Bob `7♥` Cy" in await details(room)
     assert "Rummy!" not in buttons(room.table_message)
     assert "Too late" in text(await room.say(room.bob, "call"))
     assert "You drew" in text(await room.say(room.bob, "draw"))
@@ -56,13 +57,16 @@ async def test_nobody_draws_for_three_seconds_after_any_discard(room):
     assert "three seconds" in text(await room.say(room.bob, "draw"))
     await room.env.advance_time(0.1)
     assert "You drew" in text(await room.say(room.bob, "draw"))
+    assert "Too late" in text(await room.say(room.cy, "call"))
+    assert not any(seat.barred_turns for seat in room.table.seats)
+    await room.env.advance_time(21)
     assert "Rummy!" not in buttons(room.table_message)
 
 
 async def test_the_three_seconds_begin_when_the_discard_is_shown(room):
     await room.deal_these("7h Ks", "2c", phase="play", options={"preset": "kitchen table"})
     await room.restart()
-    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=503, times=2)
+    room.env.inject_error("PATCH", f"/channels/{room.channel.id}/messages/*", status=503, times=2)
     await room.ann.user.slash("discard", card="Ks")
     await room.env.advance_time(8)
 

@@ -1,14 +1,14 @@
 import pytest
 
 from bot.text.seats import seat_name
-from tests.bot.messages import buttons, text
+from tests.bot.messages import buttons, described, text
 from tests.bot.players import play_by_slash
 
 
 async def test_a_solo_game_starts_at_once_pings_nobody_and_stays_off_the_leaderboard(room):
     panel = await room.say(room.ann, "rummy start", computers=2, level="easy", target=100)
     assert panel.ephemeral
-    assert "Easy Bot 2" in text(room.table_message)
+    assert "Easy Bot 2" in described(room.table_message)
 
     await play_by_slash(room)
     assert room.public("Final standings")
@@ -17,7 +17,7 @@ async def test_a_solo_game_starts_at_once_pings_nobody_and_stays_off_the_leaderb
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-async def test_a_round_of_computers_is_told_in_one_new_table(room, level):
+async def test_a_round_of_computers_is_told_in_place_with_at_most_an_edit_a_turn(room, level):
     stock = "2s 3d 4d 2d 6c 6s Qc"
     room.stack_the_deck("5h Ks", "2c 9s", "4h Jd", "8h Qd", stock=stock, phase="play")
     await room.say(room.ann, "rummy start", computers=3, level=level)
@@ -26,8 +26,11 @@ async def test_a_round_of_computers_is_told_in_one_new_table(room, level):
     await room.say(room.ann, "discard", card="Ks")
 
     assert text(room.table_message).count(" discarded ") == 3
-    posts = [r for r in room.env.http_requests[before:] if r.method == "POST"]
-    assert sum("callback" not in request.path for request in posts) == 1
+    requests, channel = room.env.http_requests[before:], f"/channels/{room.channel.id}/"
+    methods = [r.method for r in requests if r.path.startswith(channel)]
+    assert set(methods) == {"PATCH"}
+    assert len(methods) <= 4
+    assert all("callback" in r.path for r in requests if r.method == "POST")
 
 
 async def test_computers_keep_their_pace_and_go_on_after_a_restart(room):

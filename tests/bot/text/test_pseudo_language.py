@@ -7,7 +7,7 @@ import pytest
 from bot.pictures.canvas import Canvas
 from bot.pictures.sketch import Sketch
 from bot.text import catalogue
-from tests.bot.messages import buttons, menus, sent, text
+from tests.bot.messages import buttons, described, menus, pictures, sent, text
 from tests.bot.players import play_by_slash, play_unseen
 from tests.bot.room import NAMES
 from tests.bot.text.pseudo import disguised, pseudo_language
@@ -82,6 +82,12 @@ async def tap(room, who, message, label, **blanks):
     return await room.tap(who, message, disguised(label).format(**blanks))
 
 
+def says(words, message):
+    """Whether the words have this message, whatever is in its blanks."""
+    parts = re.split(r"\{\w+\}", disguised(message))
+    return re.search(".+".join(map(re.escape, parts)), words)
+
+
 async def choose(room, who, message, *labels):
     return await room.choose(who, message, *map(disguised, labels))
 
@@ -116,16 +122,19 @@ async def test_every_page_of_the_panel(room):
     panel = await room.deal_these(
         "7c 7d 6h 3h jk Ks 2d", "2c 9s", pile="7h Qd", melds=[RUN], options=options
     )
-    for label in ("Hint", "Back", "Table", "Back to my hand", "Sort by rank", "Settings"):
+    for label in ("Hint", "Back", "Details", "Back to my hand", "Log", "Back to my hand", "Sort"):
         await tap(room, room.ann, panel, label)
+    await tap(room, room.ann, panel, "Settings")
     for label in ("Four-colour deck: off", "Back to my hand"):
         await tap(room, room.ann, panel, label)
     await room.say(room.ann, "draw", card="7h")
-    await room.say(room.bob, "hand")
+    waiting = await room.say(room.bob, "hand")
+    for label in ("Table", "Details"):
+        await tap(room, room.bob, waiting, label)
     await room.say(room.ann, "undo")
     await room.say(room.ann, "draw")
     panel = await room.say(room.ann, "layoff", cards="jk")
-    for label in ("Cancel", "Pick cards to play…"):
+    for label in ("Cancel", "Pick cards…"):
         await tap(room, room.ann, panel, label)
     await room.choose(room.ann, panel, "7♣", "K♠", "3♥")
     await tap(room, room.ann, panel, "Back")
@@ -142,6 +151,78 @@ async def test_every_page_of_the_panel(room):
         await room.say(room.ann, command, cards=typed)
     for command in ("draw", "pass", "call", "rummy join", "rummy deal", "rummy rules", "table"):
         await room.say(room.ann, command)
+
+
+async def test_details_the_log_and_each_undo(room):
+    await room.deal_these(
+        "7c 7d 6h 3h Ks", "2c", pile="7h Qd", melds=[RUN], options={"joker_swap": True}
+    )
+    await room.say(room.ann, "draw", card="7h")
+    await room.say(room.ann, "meld", cards="777")
+    await room.say(room.ann, "layoff", cards="3h")
+    await room.say(room.ann, "swap", card="6h")
+    (table,) = room.public()
+    assert says(text(await tap(room, room.cy, table, "Details")), "Shuffle hash `{hash}`")
+    assert says(text(await tap(room, room.cy, table, "Log")), "**Known to hold**")
+    for told in (
+        "You took {card} back from meld {meld}, and returned its joker.",
+        "You took {cards} back from meld {meld}.",
+        "You took back your meld of {cards}.",
+        "You put {cards} back on the pile.",
+    ):
+        assert says(text(await room.say(room.ann, "undo")), told)
+    assert says(text(await room.say(room.cy, "rummy log")), "Nobody has moved yet.")
+
+
+async def test_pings_their_setting_and_the_spare_dm(room):
+    settings = await room.say(room.bob, "rummy settings")
+    for label in ("Never ping me", "Ping me when slow", "Ping me always"):
+        await choose(room, room.bob, settings, label)
+    await room.deal_these("5h Ks", "2c 9s")
+    assert list(buttons(room.dm(room.ann))) == [disguised("Play here")]
+    await tap(room, room.bob, room.dm(room.bob), "Sort")
+
+    for who, place, card in [
+        (room.ann, room.channel, "Ks"),
+        (room.bob, room.bob.user.dm_channel, "9s"),
+    ]:
+        await room.env.advance_time(16)
+        assert says(text(place.last_message), "{name}, it's your turn.")
+        await room.env.advance_time(80)
+        assert says(text(place.last_message), "⏰ {name}, your turn ends {when}.")
+        await room.turn(who, card)
+    await tap(room, room.bob, await room.say(room.bob, "rummy settings"), "No DMs: off")
+    assert says(text(room.dm(room.bob)), "You chose no DMs.")
+
+
+async def test_the_pass_question_the_showdown_and_the_ending_by_dm(room):
+    await tap(room, room.bob, await room.say(room.bob, "rummy settings"), "Text only: off")
+    panel = await room.deal_these(
+        "Kc 2d",
+        "2c",
+        stock="",
+        pile="3h 9c",
+        melds=[RUN],
+        scores=[0, 499],
+        options={"jokers": True},
+    )
+    for label in ("Pass and end the hand", "Keep playing", "Pass and end the hand", "Pass anyway"):
+        await tap(room, room.ann, panel, label)
+
+    sums = "{name}: {melded} melded − {held} for {cards} = {score}, total {total}."
+    for who, place in [
+        (room.cy, room.channel),
+        (room.ann, room.ann.user.dm_channel),
+        (room.bob, room.bob.user.dm_channel),
+    ]:
+        showdown, ending = place.history()
+        assert bool(pictures(showdown)) is (who is not room.bob)
+        assert says(described(showdown) or text(showdown), sums)
+        assert says(text(await tap(room, who, showdown, "Details")), "Shuffle key `{key}`")
+        assert says(text(await tap(room, who, showdown, "Log")), "Hand {number}, turn by turn")
+        assert says(text(ending), "🏆 {names} wins!")
+    rematch = await tap(room, room.bob, room.dm(room.bob), "Rematch")
+    assert says(text(rematch), "The rematch is open in {channel}.")
 
 
 @pytest.mark.parametrize(

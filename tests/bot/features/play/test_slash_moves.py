@@ -1,7 +1,8 @@
 import pytest
 
 from bot.tables import play
-from tests.bot.messages import buttons, hand, pictures, text
+from tests.bot.messages import buttons, described, hand, pictures, showdowns, text
+from tests.bot.players import details
 
 RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 0]}
 SEVENS = {"cards": "7c 7d 7s", "owners": [1, 1, 1]}
@@ -13,7 +14,13 @@ async def test_the_table_shows_every_public_fact(room):
     await room.say(room.ann, "meld", cards="888")
     await room.say(room.ann, "discard", card="K")
 
-    shown = text(room.table_message)
+    for fact in (
+        "Ann took `8♥ Q♥`, melded `8♣ 8♦ 8♥` and discarded `K♠`.",
+        "bottom to top: `3♦ K♠`",
+        "It's Bob's turn",
+    ):
+        assert fact in text(room.table_message)
+    shown = await details(room)
     for fact in (
         "bottom to top: `3♦ K♠`",
         "**Stock**: 4 cards",
@@ -21,36 +28,26 @@ async def test_the_table_shows_every_public_fact(room):
         "**2** · `8♣ 8♦ 8♥` Ann",
         "Ann · 2 cards · 30 melded · total 40",
         "**Bob** · 2 cards · 9 melded · total -5",
-        "Ann took `8♥ Q♥` from the pile, melded `8♣ 8♦ 8♥` and discarded `K♠`.",
-        f"<@{room.bob.id}>, it's your turn",
     ):
         assert fact in shown
     (picture,) = pictures(room.table_message)
-    assert "K♠ on top" in picture.description
+    assert described(room.table_message) == (
+        "The table, with 4 cards in the stock. Pile, bottom to top: 3♦ K♠. "
+        "Meld 1: 4♥ 5♥ 6♥. Meld 2: 8♣ 8♦ 8♥. "
+        "Ann: 2 cards · 30 melded · total 40. Bob: 2 cards · 9 melded · total -5."
+    )
     assert (await picture.read()).startswith(b"\x89PNG")
-
-
-async def test_the_table_is_edited_within_a_turn_and_posted_afresh_for_the_next(room):
-    await room.deal_these("5h Ks", "2c")
-    first = room.table_message.id
-    await room.say(room.ann, "draw")
-    assert room.table_message.id == first
-    assert "Ann drew from the stock" in text(room.table_message)
-
-    await room.say(room.ann, "discard", card="Ks")
-    assert room.table_message.id != first
-    assert room.pings() == [room.ann.id, room.bob.id]
 
 
 async def test_table_brings_it_back_into_view_without_a_ping(room):
     await room.deal_these("5h Ks", "2c")
     await room.cy.send(room.channel, "chatter")
     shown = await room.say(room.cy, "table")
-    await room.say(room.ann, "draw")
+    await room.turn(room.ann, "Ks")
 
     assert room.table_message.id == shown.response.id == room.channel.last_message.id
     assert "Ann drew" in text(room.table_message)
-    assert room.pings() == [room.ann.id]
+    assert room.pings() == []
 
 
 async def test_a_hand_comes_by_dm_sorted_and_is_kept_current(room):
@@ -58,11 +55,12 @@ async def test_a_hand_comes_by_dm_sorted_and_is_kept_current(room):
     dm = room.dm(room.ann)
     assert hand(dm) == ["5♥", "10♥", "K♠"]
     assert "Card Club › #cards" in text(dm)
-    assert pictures(dm)[0].description == "Your hand of 3 cards: 5♥ 10♥ K♠"
+    assert described(dm) == "Your hand of 3 cards: 5♥ 10♥ K♠"
 
     reply = await room.say(room.ann, "draw")
     assert reply.ephemeral
     assert "You drew `2♦`" in text(reply)
+    await room.env.advance_time(21)
     assert hand(reply) == hand(room.dm(room.ann)) == ["2♦", "5♥", "10♥", "K♠"]
     assert room.dm(room.ann).id == dm.id
 
@@ -82,16 +80,17 @@ async def test_closed_dms_are_told_once_and_never_tried_again(room, status, code
     assert hand(await room.tap(room.ann, room.table_message, "My hand")) == ["2♦", "5♥"]
 
 
-async def test_a_hand_ends_with_a_sheet_that_stays_and_a_new_deal(room):
+async def test_a_hand_ends_with_a_showdown_that_stays_and_a_new_deal(room):
     await room.deal_these("3s 3d 3h", "Ac Kd", phase="play", scores=[10, 0], melds=[RUN])
     await room.say(room.ann, "meld", cards="3s 3d 3h")
 
-    sheet, table = room.public()
-    assert "**Ann**: 15 melded, 0 left in hand → **+15** · total **25**" in text(sheet)
-    assert "**Bob**: 9 melded, 25 left in hand → **-16** · total **-16**" in text(sheet)
-    assert "Hand 2" in text(table)
+    showdown, table = room.public()
+    sums = await details(room, showdown)
+    assert "**Ann**: 15 melded = **+15**, total **25**." in sums
+    assert "**Bob**: 9 melded − 25 for `A♣ K♦` = **-16**, total **-16**." in sums
+    assert "Hand 2" in await details(room, table)
     old, new = room.bob.user.dm_channel.history()
-    assert "You were left with `A♣ K♦`" in text(old)
+    assert "Bob: 9 melded − 25 for A♣ K♦" in described(old)
     assert len(hand(new)) == 13
 
 
@@ -103,8 +102,8 @@ async def test_the_next_hand_comes_by_itself_after_a_pause_and_a_restart(room):
 
     await room.restart(pause_seconds=30)
     await room.env.advance_time(30)
-    assert "Hand 2" in text(room.table_message)
-    assert len(room.public("score sheet")) == 1
+    assert "Hand 2" in await details(room)
+    assert len(showdowns(room.channel)) == 1
 
 
 async def test_autocomplete_offers_just_the_legal_choices_with_their_worth(room):
@@ -179,7 +178,7 @@ async def test_an_ambiguous_move_offers_its_readings(room):
     assert "Lay off 7♥ on meld 1 (+7)" in buttons(question)
 
     await room.tap(room.ann, question, "Lay off 7♥ on meld 2 (+7)")
-    assert "`7♣ 7♦ 7♠` Bob `7♥` Ann" in text(room.table_message)
+    assert "`7♣ 7♦ 7♠` Bob `7♥` Ann" in await details(room)
 
 
 async def test_a_card_twice_in_the_pile_offers_both_takes(room):
@@ -196,8 +195,9 @@ async def test_a_swap_and_a_pass(room):
     (value,) = (await room.suggestions(room.ann, "swap")).values()
     assert hand(await room.say(room.ann, "swap", card=value)) == ["K♦", "Joker"]
     await room.say(room.ann, "discard", card="Kd")
+    assert "You could take `9♣`" in text(await room.say(room.bob, "pass"))
     await room.say(room.bob, "pass")
-    assert "Bob passed" in text(room.public("score sheet")[0])
+    assert "Bob passed" in text(showdowns(room.channel)[0])
 
 
 async def test_moves_work_in_the_dm_and_never_at_the_wrong_table(room):

@@ -4,8 +4,19 @@ import discord
 import pytest
 
 from game.cards import DECK, write_cards
-from tests.bot.messages import as_read, buttons, hand, menu, menus, offered, pictures, sent, text
-from tests.bot.players import tap_move
+from tests.bot.messages import (
+    as_read,
+    buttons,
+    described,
+    hand,
+    menu,
+    menus,
+    offered,
+    pictures,
+    sent,
+    text,
+)
+from tests.bot.players import details, tap_move
 
 RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
 
@@ -21,7 +32,7 @@ async def test_a_plain_turn_is_two_interactions(room):
     await room.choose(room.bob, second, "2♣")
     assert room.table.game.turn == 0
     assert "Draw from the stock" in buttons(panel)
-    assert "Draw from the stock" in buttons(room.dm(room.ann))
+    assert list(buttons(room.dm(room.ann))) == ["Play here"]
 
 
 async def test_a_dig_is_three_interactions_and_its_meld_one_more(room):
@@ -68,13 +79,13 @@ async def test_picking_ones_own_cards(room):
     panel = await room.deal_these(
         "7h 8h 9s 10s jk Kd", "2c", phase="play", melds=[RUN], options={"jokers": True}
     )
-    await room.tap(room.ann, panel, "Pick cards to play…")
+    await room.tap(room.ann, panel, "Pick cards…")
     await room.choose(room.ann, panel, "7♥", "9♠", "K♦")
     assert "isn't a meld" in text(panel)
     await room.choose(room.ann, panel, "7♥", "8♥")
     assert "You laid off `7♥ 8♥` on meld 1" in text(panel)
 
-    await room.tap(room.ann, panel, "Pick cards to play…")
+    await room.tap(room.ann, panel, "Pick cards…")
     await room.choose(room.ann, panel, "9♠", "10♠", "Joker")
     assert set(buttons(panel)) == {
         "Meld Joker=8♠ 9♠ 10♠ (+34)",
@@ -123,6 +134,7 @@ async def test_undo_never_takes_back_a_stock_draw_or_a_finished_turn(room):
 
 async def test_a_stale_tap_or_someone_elses_makes_no_move_and_shows_the_panel(room):
     old = await room.deal_these("5h Ks", "2c 9s")
+    await room.restart()  # which leaves that panel as it is
     theirs = await room.tap(room.bob, room.table_message, "Draw")
     assert "It's Ann's turn" in text(theirs)
     assert hand(theirs) == ["2♣", "9♠"]
@@ -141,7 +153,7 @@ async def test_a_stale_tap_or_someone_elses_makes_no_move_and_shows_the_panel(ro
 
 async def test_a_control_of_a_closed_table_or_another_version_is_answered(room):
     old = await room.deal_these("5h Ks", "2c")
-    await room.say(room.ann, "hand")
+    await room.restart()  # which leaves that panel as it is
     await room.say(room.add("Mod", manage_messages=True), "rummy end")
     await room.deal_these("5h Ks", "2c")
     assert "game is over" in text(await room.tap(room.ann, old, "Draw from the stock"))
@@ -155,7 +167,7 @@ async def test_a_control_of_a_closed_table_or_another_version_is_answered(room):
 
 async def test_the_sort_order_is_remembered(room):
     panel = await room.deal_these("Kc 2s 9h", "2c")
-    await room.tap(room.ann, panel, "Sort by rank")
+    await room.tap(room.ann, panel, "Sort")
     assert hand(panel) == hand(room.dm(room.ann)) == ["2♠", "9♥", "K♣"]
     await room.restart()
     assert hand(await room.say(room.ann, "hand")) == ["2♠", "9♥", "K♣"]
@@ -178,12 +190,14 @@ async def test_personal_settings(room):
     assert not pictures(room.dm(room.ann))
 
 
-async def test_the_whole_table_can_be_seen_from_the_dm(room):
+async def test_the_whole_table_can_be_seen_from_the_dm_while_one_waits(room):
     await room.deal_these("Kc 2d", "2c", melds=[RUN])
-    await room.tap(room.ann, room.dm(room.ann), "Table")
-    assert pictures(room.dm(room.ann))[0].description.startswith("The table: 1 meld")
-    await room.tap(room.ann, room.dm(room.ann), "Back to my hand")
-    assert "`4♥ 5♥ 6♥` Bob" in text(room.dm(room.ann))
+    await room.tap(room.bob, room.dm(room.bob), "Table")
+    assert "Meld 1: 4♥ 5♥ 6♥." in described(room.dm(room.bob))
+    await room.tap(room.bob, room.dm(room.bob), "Details")
+    assert "`4♥ 5♥ 6♥` Bob" in text(room.dm(room.bob))
+    await room.tap(room.bob, room.dm(room.bob), "Back to my hand")
+    assert hand(room.dm(room.bob)) == ["2♣"]
 
 
 async def test_only_a_first_turn_carries_guidance(room):
@@ -245,7 +259,7 @@ async def test_every_move_of_a_52_card_hand_is_within_reach(room):
     assert len(offered(panel, "Discard")) == 49
     assert len(await room.suggestions(room.ann, "meld")) == 25
 
-    await room.tap(room.ann, panel, "Pick cards to play…")
+    await room.tap(room.ann, panel, "Pick cards…")
     await room.choose(room.ann, panel, "9♣", "9♦")
     await room.choose(room.ann, panel, "9♠")
     await room.tap(room.ann, panel, "Play these cards")
@@ -274,10 +288,13 @@ async def test_34_melds_and_eight_long_names_fit_a_message(room):
     panel = await room.deal_these(
         "jk Ah", *["2c"] * 7, phase="play", melds=melds, options={"jokers": True}
     )
-    assert "**34** · " in text(room.table_message)
+    assert "**34** · " in await details(room)
+    for label in ("Settings", "Text only: off", "Back to my hand"):
+        await room.tap(room.ann, panel, label)
     assert "**34** · " in text(panel)
+    assert text(panel).count(" melded · total ") == 8
 
-    await room.tap(room.ann, panel, "Pick cards to play…")
+    await room.tap(room.ann, panel, "Pick cards…")
     await room.choose(room.ann, panel, "Joker")
     assert len(offered(panel, "Choose")) == 68
     await room.choose(room.ann, panel, offered(panel, "Choose")[-1])
