@@ -6,6 +6,7 @@ With no folder it remakes the README's picture. With one it fills it with every 
 import argparse
 import asyncio
 import itertools
+import random
 import secrets
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -16,8 +17,9 @@ import simcord
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from game.ai import choose_move
 from game.moves import NewMeld
-from tests.bot.players import play_unseen, tap_move
+from tests.bot.players import play_unseen
 from tests.bot.room import Room, new_bot
 from tests.browser import CHROMIUM, DESKTOP, PHONE
 
@@ -39,78 +41,113 @@ async def new_room():
                 await env.bot.close()
 
 
-async def photograph(browser, room, viewer, path, viewport):
-    """The newest message that the viewer sees."""
+async def photograph(browser, room, viewer, words, path, viewport):
+    """The newest message that the viewer sees with these words. The result is its height."""
+    message_id = room.seen_by(viewer, words)[-1].id
     async with room.env.preview(room.channel, viewers=[viewer], layout="channel") as preview:
         page = await browser.new_page(viewport=viewport | {"height": 2400}, device_scale_factor=1.5)
         await page.goto(preview.url)
-        message = page.get_by_role("log").locator("[data-message-id]").last
-        await message.wait_for()
+        message = page.get_by_role("log").locator(f'[data-message-id="{message_id}"]').first
+        await message.scroll_into_view_if_needed()
         for picture in await message.get_by_role("img").all():
             await expect(picture).not_to_have_js_property("naturalWidth", 0)
         await asyncio.sleep(0.5)  # for the layout to settle
         await message.screenshot(path=path)
+        height = (await message.bounding_box())["height"]
         await page.close()
+    return height
 
 
 async def play_until(room, enough):
-    while not enough(room.table.game):
-        await tap_move(room, room.mover, room.dm(room.mover))
+    """As Normal plays, and to the end of the hand at most."""
+    game, moves = room.table.game, []
+    while game.in_play and not enough(game):
+        moves.append(_next_move(game))
+        game = game.play(moves[-1])
+    await room.behind_the_scenes(moves)
+    await asyncio.sleep(1)  # SimCord does not wait for what no interaction began
+
+
+def _next_move(game):
+    return choose_move(game.view(game.turn), "normal", random.Random(len(game.log)))
+
+
+def _is_late(game):
+    """A turn's start, within a round of the end of the hand."""
+    later = game
+    for _ in range(3 * game.players):
+        later = later.play(_next_move(later)) if later.in_play else later
+    return game.phase == "draw" and not later.in_play
 
 
 async def scenes(room, players):
-    """Each is a name and whose eyes to look through."""
-    lobby = await room.lobby(players, jokers=True)
-    yield "lobby", room.ann
-    await room.tap(room.ann, lobby, "Rules…")
-    yield "editor", room.ann
+    """Each is a name, whose eyes to look through, and words of the message to look at."""
+    await room.lobby(players, jokers=True, target=200)
+    yield "lobby", room.ann, "Players"
     await room.say(room.ann, "rummy deal")
-    yield "early-table", room.bob
-    await play_until(room, lambda game: len(game.melds) >= players + 3 and game.phase == "draw")
-    yield "late-table", room.bob
-    await room.tap(room.mover, room.table_message, "Draw")
-    yield "late-hand", room.mover
+    for when, enough in (("early", lambda game: True), ("late", _is_late)):
+        await play_until(room, enough)
+        mover = room.mover
+        yield f"{when}-table", mover, "**Pile**"
+        await room.say(mover, "hand")
+        yield f"{when}-draw", mover, "**Your hand**"
+        await room.say(mover, "draw")
+        yield f"{when}-play", mover, "**Your hand**"
+    await room.say(mover, "rummy log")
+    yield "log", mover, "turn by turn"
+    await play_until(room, lambda game: False)
+    yield "showdown", room.bob, "### Hand 1: "
     await play_unseen(room)
-    yield "ending", room.bob
-    for command in ("leaderboard", "stats", "rummy history", "rummy privacy", "rummy help"):
+    await asyncio.sleep(1)
+    yield "ending", room.bob, "Final standings"
+
+
+async def other_scenes(room):
+    for command in ("leaderboard", "stats", "rummy history", "rummy settings", "rummy help"):
         await room.say(room.bob, command)
-        yield command.split()[-1], room.bob
+        yield command.split()[-1], room.bob, ""
     page = await room.say(room.bob, "rummy history", game=1)
     await room.tap(room.bob, page, "Turn ›")
-    yield "review", room.bob
+    yield "review", room.bob, ""
+    await room.tap(room.ann, await room.lobby(), "Rules…")
+    yield "editor", room.ann, ""
 
 
 async def gallery(browser, folder):
-    for players in (2, 8):
+    for players in (4, 2, 8):
         async with new_room() as room:
-            async for name, viewer in scenes(room, players):
-                for screen, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
-                    path = folder / f"{players}-{name}-{screen}.png"
-                    await photograph(browser, room, viewer, path, viewport)
+            for group in [scenes(room, players), *([other_scenes(room)] if players == 2 else [])]:
+                async for name, viewer, words in group:
+                    for screen, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
+                        path = folder / f"{players}-{name}-{screen}.png"
+                        height = await photograph(browser, room, viewer, words, path, viewport)
+                        print(f"{path.name}: {height:.0f} px tall", flush=True)
 
 
 def _is_photogenic(game):
     """A few melds, a pile worth digging in, and a draw that brings something to play."""
-    if not (game.phase == "draw" and game.stock and len(game.melds) in (3, 4) and game.pile[4:]):
+    if not (game.phase == "draw" and game.stock and len(game.melds) >= 3 and game.pile[3:]):
         return False
     drawn = game.play("draw")
-    return len(drawn.hand) > 5 and any(isinstance(m, NewMeld) for m in drawn.legal_moves())
+    return len(drawn.hand) > 4 and any(isinstance(m, NewMeld) for m in drawn.legal_moves())
 
 
 async def readme_picture(browser, folder):
-    """The table beside a player's hand, in a narrow window."""
-    paths = [folder / "table.png", folder / "hand.png"]
+    """A player's panel beside that hand's showdown, in a narrow window."""
+    paths = [folder / "panel.png", folder / "showdown.png"]
     async with new_room() as room:
-        await room.deal(3, jokers=True)
+        await room.deal(4, jokers=True)
         await play_until(room, _is_photogenic)
-        await photograph(browser, room, room.mover, paths[0], NARROW)
-        await room.tap(room.mover, room.table_message, "Draw")
-        await photograph(browser, room, room.mover, paths[1], NARROW)
-    table, hand = (Image.open(path).convert("RGB") for path in paths)
-    size = table.width + hand.width, max(table.height, hand.height)
-    both = Image.new("RGB", size, table.getpixel((1, table.height - 2)))
-    both.paste(table, (0, both.height - table.height))
-    both.paste(hand, (table.width, both.height - hand.height))
+        mover = room.mover
+        await room.tap(mover, room.table_message, "Draw")
+        await photograph(browser, room, mover, "**Your hand**", paths[0], NARROW)
+        await play_until(room, lambda game: False)
+        await photograph(browser, room, mover, "### Hand ", paths[1], NARROW)
+    panel, showdown = (Image.open(path).convert("RGB") for path in paths)
+    size = panel.width + showdown.width, max(panel.height, showdown.height)
+    both = Image.new("RGB", size, showdown.getpixel((1, showdown.height - 2)))
+    both.paste(panel, (0, 0))
+    both.paste(showdown, (panel.width, 0))
     both.save(README_PICTURE, optimize=True)
 
 

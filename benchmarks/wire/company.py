@@ -7,8 +7,9 @@ import random
 import time
 from collections.abc import Callable, Sequence
 
-from tests.standin import Party, StandIn
+from tests.standin import BotProcess, Party, StandIn
 from tests.standin.players import STYLES
+from tests.standin.seeding import seed
 
 PLAYERS = 3
 
@@ -16,6 +17,14 @@ PLAYERS = 3
 def gather(discord: StandIn, tables: int) -> list[Party]:
     """A third of them play by slash commands, a third by taps in the channel, a third from DMs."""
     return [Party(discord, STYLES[number % len(STYLES)], PLAYERS) for number in range(tables)]
+
+
+async def seed_unhurried(bot: BotProcess, parties: Sequence[Party]) -> None:
+    """Games in mid-hand, in which no turn runs out while the last updates are awaited.
+
+    That pace pings at every turn. People who play along at a live one get none, so nor do these.
+    """
+    await seed(bot.database, parties, pace="relaxed", most_turns=20, pings="never")
 
 
 def moves(parties: Sequence[Party]) -> int:

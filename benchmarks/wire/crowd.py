@@ -13,7 +13,6 @@ from benchmarks.wire import company
 from benchmarks.wire.measures import cpu_seconds, resident_mb, spread, undisturbed
 from tests.standin import BotProcess, Limits, StandIn
 from tests.standin.audit import opened
-from tests.standin.seeding import seed
 
 BUSY_TABLES = 90
 OUTAGE = timedelta(hours=3)
@@ -32,7 +31,7 @@ async def run(options: argparse.Namespace) -> None:
 async def _measure(tables: int) -> None:
     async with StandIn() as discord, BotProcess(discord) as bot:
         parties = company.gather(discord, tables)
-        await seed(bot.database, parties, pace="relaxed", most_turns=20)
+        await company.seed_unhurried(bot, parties)
         busy = parties[:BUSY_TABLES]
         # The worst start: an outage has moved every deadline, so every table is to be redrawn.
         async with opened(bot.database) as storage:

@@ -13,7 +13,7 @@ import signal
 from benchmarks.wire import company
 from tests.standin import BotProcess, Limits, StandIn
 from tests.standin.audit import audit, rows
-from tests.standin.party import TABLE
+from tests.standin.party import SHOWDOWN, TABLE
 from tests.standin.reading import showing
 
 LONGEST_LIFE = 3.0
@@ -59,7 +59,7 @@ async def run(options: argparse.Namespace) -> None:
     print(f"{results} results stored, {announced} announced")
     if announced != results:
         faults.append("a result was not announced exactly once")
-    print(f"{hands} hands stored, {posted('score sheet')} score sheets posted")
+    print(f"{hands} hands stored, {posted(SHOWDOWN)} showdowns posted")
     print(f"{posted(TABLE) - games} outdated table messages left behind")
     print(*faults or ["no move lost, none applied twice, each result once"], sep="\n")
     if faults:

@@ -14,7 +14,6 @@ from collections.abc import Iterator, Sequence
 from benchmarks.wire import company
 from benchmarks.wire.measures import cpu_seconds, resident_mb, spread, undisturbed
 from tests.standin import BotProcess, Party, StandIn
-from tests.standin.seeding import seed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,8 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 async def run(options: argparse.Namespace) -> None:
     async with StandIn(options.latency) as discord, BotProcess(discord) as bot:
         parties = company.gather(discord, options.tables)
-        # At a faster pace, turns would run out while the last updates are awaited.
-        await seed(bot.database, parties, pace="relaxed", most_turns=20)
+        await company.seed_unhurried(bot, parties)
         await bot.start()
         await discord.quiet(3)
         discord.requests.clear()
@@ -60,9 +58,9 @@ def _responses(discord: StandIn, since: float, until: float) -> list[float]:
 
 
 def _notice_delays(parties: Sequence[Party], since: float, until: float) -> Iterator[float]:
-    """From the answer to a discard until the next player is pinged, within a hand."""
+    """From a discard until the table shows the next player's turn, within a hand."""
     for party in parties:
-        pings = [*party.channel.pings, float("inf")]
+        updates = [*party.channel.updates, float("inf")]
         for attempt in party.attempts:
-            if attempt.passed_the_turn and since <= attempt.answered_at < until:
-                yield pings[bisect(pings, attempt.answered_at)] - attempt.answered_at
+            if attempt.passed_the_turn and since <= attempt.made_at < until:
+                yield updates[bisect(updates, attempt.made_at)] - attempt.made_at

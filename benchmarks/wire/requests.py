@@ -1,6 +1,6 @@
 """Requests a turn that count against the global limit, for each way of playing.
 
-Target: at most 3 a turn in the channel, and 5 from DMs.
+Target: at most 2.5 a turn in the channel, and 3 from DMs.
 """
 
 from __future__ import annotations

@@ -66,5 +66,9 @@ def may_attach(client: discord.Client, guild_id: int, channel_id: int) -> bool:
     channel = guild and guild.get_channel_or_thread(channel_id)
     if guild and channel and guild.me:
         with suppress(discord.ClientException):  # a thread whose parent is not cached
-            return channel.permissions_for(guild.me).attach_files
+            held = channel.permissions_for(guild.me)
+            in_thread = isinstance(channel, discord.Thread)
+            # Without leave to send, discord.py reports none to attach, whatever the settings say.
+            may_send = held.send_messages_in_threads if in_thread else held.send_messages
+            return held.attach_files or not may_send
     return True

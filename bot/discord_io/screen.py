@@ -44,8 +44,6 @@ class Menu(NamedTuple):
 
     placeholder: str
     options: Sequence[MenuOption]
-    renewal: int = 0
-    """Discord ignores the same choice made twice, unless this has changed in between."""
 
 
 class Checklist(NamedTuple):

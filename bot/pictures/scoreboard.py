@@ -13,6 +13,7 @@ from bot.pictures.sketch import Sprite
 from bot.text.catalogue import _, ngettext
 from bot.text.markup import dotted, signed
 from bot.text.seats import SeatLabel, team_name
+from bot.text.table import hand_title
 from game.view import View
 
 _HEADING_HEIGHT = 42
@@ -36,13 +37,6 @@ def draw_scoreboard(
         plate.draw_name(name, right, label.note)
         room = right - plate.rect.left - TEXT_INDENT
         plate.draw_figures((_figures(view.hand_sizes[seat], points, room), CAPTION))
-
-
-def hand_title(view: View) -> str:
-    return dotted(
-        _("Hand {number}", number=view.hand_number),
-        _("Game to {target}", target=view.rules.target),
-    )
 
 
 def _figures(held: int, points: int, room: int) -> str:

@@ -9,9 +9,9 @@ from bot.pictures.badges import draw_pill, winner_sprite
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.faces import CHIP, face_sprite, split_rows
 from bot.pictures.felt import Felt
-from bot.pictures.lettering import BOLD, Style, clip, drawable_name
+from bot.pictures.lettering import BOLD, Style, drawable_name
 from bot.pictures.marks import recent_marks
-from bot.pictures.palette import GOLD, MIST, PAPER
+from bot.pictures.palette import MIST, PAPER
 from bot.pictures.plates import (
     CAPTION,
     PLATE_EDGE,
@@ -21,7 +21,6 @@ from bot.pictures.plates import (
     Plate,
     figure,
 )
-from bot.pictures.scoreboard import hand_title
 from bot.text.catalogue import _
 from bot.text.seats import SeatLabel, team_name
 from game.cards import Cards
@@ -29,9 +28,8 @@ from game.moves import Event
 from game.scoring import HandScore
 from game.view import View
 
-_TITLE, _SUM, _SCORE = Style(40, BOLD), Style(31), Style(33, BOLD)
-_TITLE_LINE, _CAPTIONS_LINE, _SHEET_TOP = 34, 84, 106
-_TITLE_WIDTH = 540
+_SUM, _SCORE = Style(31), Style(33, BOLD)
+_CAPTIONS_LINE, _SHEET_TOP = 24, 46
 _CARDS_LEFT, _CARDS_WIDTH, _CARDS_PADDING = 344, 434, 3
 _TEAM_GAP = 10
 
@@ -56,7 +54,7 @@ def showdown_picture(
     with_piles = bool(marks.discards) or not view.melds
     felt = Felt(view, lines[-1].place.bottom + PLATE_GAP, with_piles=with_piles)
     canvas = Canvas(felt.bottom)
-    _draw_heading(canvas, view, seats)
+    _draw_captions(canvas)
     for side, seat, place in lines:
         has_total = seat is None or not view.rules.teams
         plate = Plate(
@@ -100,25 +98,10 @@ def _team_score(view: View, side: int) -> HandScore:
     return HandScore(sum(line.melded for line in partners), sum(line.in_hand for line in partners))
 
 
-def _draw_heading(canvas: Canvas, view: View, seats: Sequence[SeatLabel]) -> None:
-    canvas.text(MARGIN, _TITLE_LINE, _title(view, seats), _TITLE, GOLD if view.winners else PAPER)
-    canvas.text(WIDTH - MARGIN, _TITLE_LINE + 4, hand_title(view), CAPTION, MIST, "right")
+def _draw_captions(canvas: Canvas) -> None:
     legend = _("melded − left in hand = score")
     canvas.text(PLATE_EDGE + TEXT_INDENT, _CAPTIONS_LINE, legend, CAPTION, MIST)
     canvas.text(WIDTH - MARGIN, _CAPTIONS_LINE, _("total"), CAPTION, MIST, "right")
-
-
-def _title(view: View, seats: Sequence[SeatLabel]) -> str:
-    def name(seat: int) -> str:
-        return clip(drawable_name(seats[seat]), _TITLE, _TITLE_WIDTH * 2 // 3)
-
-    if view.winners:
-        first = view.winners[0]
-        winner = team_name(view.rules.side(first)) if view.rules.teams else name(first)
-        return _("{name} wins!", name=winner)
-    if view.went_out is None:
-        return _("The stock ran out")
-    return _("{name} went out", name=name(view.went_out))
 
 
 def _draw_sum(plate: Plate, line: HandScore) -> None:

@@ -7,7 +7,7 @@ import unicodedata
 
 from game.characters import CONTROLS, DIRECTION_MARKS
 
-LONGEST_NAME = 32
+LONGEST_NAME, SHORT_NAME = 32, 16
 _MARKUP = re.compile(r"[\\*_~`|>\[\]]|^[-#+]|(?<=^\d)\.")
 _OPENERS = re.compile(r"[@<:/]")
 _LAST_DIGIT = re.compile(r"(?<=\S) [0-9]$")

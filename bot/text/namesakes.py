@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 
-from bot.text.markup import LONGEST_NAME, tidy
+from bot.text.markup import LONGEST_NAME, SHORT_NAME, tidy
 
-_LIMITS = (10, 16, LONGEST_NAME, 1000)
+_LIMITS = (SHORT_NAME, LONGEST_NAME, 1000)
 """The lengths to which messages clip a name, and one that clips nothing."""
 _BLANKS = frozenset("\u034f\u115f\u1160\u2800").union(map(chr, range(0xFE00, 0xFE10)))
 """They show nothing, though Unicode files them with letters, marks and symbols."""

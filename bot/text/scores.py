@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from bot.text.cards import card_names, cards_text
 from bot.text.catalogue import _
-from bot.text.markup import bold, lines, one_line, plain, sentences, signed
+from bot.text.markup import SHORT_NAME, bold, lines, one_line, plain, sentences, signed
 from bot.text.seats import SeatLabel, team_name, with_team
 from bot.text.table import describe_melds, melds_text
 from domain.showdown import Showdown
@@ -16,7 +16,7 @@ from game.cards import Cards
 def showdown_text(showdown: Showdown, seats: Sequence[SeatLabel]) -> str:
     names = [plain(seat.name) for seat in seats]
     sums = _sums(showdown, names, cards_text, bold)
-    return lines(*sums, melds_text(showdown.view, [plain(seat.name, 16) for seat in seats]))
+    return lines(*sums, melds_text(showdown.view, [plain(seat.name, SHORT_NAME) for seat in seats]))
 
 
 def describe_showdown(showdown: Showdown, seats: Sequence[SeatLabel]) -> str:

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from bot.text.catalogue import Phrase, _, lazy
-from bot.text.markup import dotted
 from bot.text.namesakes import numbered_apart
 from bot.text.tags import tags_for
 from domain.seats import Seat, Venue
@@ -79,11 +78,6 @@ def absence_note(seat: Seat) -> str | None:
     if seat.away:
         return _("away")
     return _("timed out") if seat.timeouts else None
-
-
-def seat_notes(seat: Seat, *, is_open: bool) -> str:
-    """What the others should know of a player."""
-    return dotted(absence_note(seat), _("votes to end") if is_open and seat.wants_end else None)
 
 
 def team_name(side: int) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, listed, pgettext
-from bot.text.markup import lines, plain
+from bot.text.markup import lines, plain, small
 from bot.text.seats import SeatLabel
 from game.moves import Call, Discard, Draw, Event, LayOff, NewMeld, Swap, Take
 from game.view import View
@@ -43,7 +43,7 @@ def events_of(turns: Sequence[ToldTurn]) -> tuple[Event, ...]:
 
 
 def story_text(turns: Sequence[ToldTurn], seats: Sequence[SeatLabel]) -> str:
-    return lines(*(f"> {turn_text(turn, seats)}" for turn in turns))
+    return lines(*(f"> {small(turn_text(turn, seats))}" for turn in turns))
 
 
 def turn_text(turn: ToldTurn, seats: Sequence[SeatLabel]) -> str:

@@ -7,14 +7,20 @@ from itertools import groupby
 
 from bot.text.cards import card_names, cards_text
 from bot.text.catalogue import _, ngettext
-from bot.text.markup import bold, dotted, lines, one_line, plain, sentences, small
+from bot.text.markup import SHORT_NAME, bold, dotted, lines, one_line, plain, sentences, small
 from bot.text.seats import SeatLabel, with_team
 from game.melds import Meld
 from game.view import View
 
 ROOM = 1800
 """Characters that the melds and players may take, before names give way to their tags."""
-_SHORT_NAME = 10
+
+
+def hand_title(view: View) -> str:
+    return dotted(
+        _("Hand {number}", number=view.hand_number),
+        _("Game to {target}", target=view.rules.target),
+    )
 
 
 def table_text(view: View, seats: Sequence[SeatLabel]) -> str:
@@ -32,7 +38,7 @@ def all_but_the_pile(view: View, seats: Sequence[SeatLabel]) -> str:
     text = _text(view, seats, names, names)
     if len(text) <= ROOM:
         return text
-    short = [plain(seat.name, _SHORT_NAME) for seat in seats]
+    short = [plain(seat.name, SHORT_NAME) for seat in seats]
     return _text(view, seats, short, [seat.tag for seat in seats])
 
 
@@ -43,9 +49,10 @@ def melds_text(view: View, owners: Sequence[str]) -> str:
 
 def describe_table(view: View, seats: Sequence[SeatLabel]) -> str:
     """The picture's description, for screen readers. Its end is the first to be cut."""
+    names = (with_team(one_line(label.name), n, view.rules) for n, label in enumerate(seats))
     players = (
-        f"{one_line(label.name)}: {dotted(_figures(view, seat), label.note)}."
-        for seat, label in enumerate(seats)
+        f"{name}: {dotted(_figures(view, seat), seats[seat].note)}."
+        for seat, name in enumerate(names)
     )
     return sentences(
         ngettext(
@@ -58,6 +65,7 @@ def describe_table(view: View, seats: Sequence[SeatLabel]) -> str:
         else _("The pile is empty."),
         describe_melds(view),
         *players,
+        hand_title(view),
     )
 
 

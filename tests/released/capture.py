@@ -102,7 +102,7 @@ async def stop_in_mid_dig(room):
         if digs and game.hand_number > 1:
             break
         await slash_move(room, room.mover)
-    before = await room.tap(room.mover, await room.say(room.mover, "hand"), "Sort by rank")
+    before = await room.tap(room.mover, await room.say(room.mover, "hand"), "Sort")
     hand_before, draw = hand(before), buttons(before)["Draw from the stock"].custom_id
     panel = await room.say(room.mover, "draw", card=str(digs[0]))
     plays = [b for label, b in buttons(panel).items() if label.startswith(("Meld", "Lay off"))]

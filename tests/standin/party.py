@@ -23,7 +23,7 @@ class Attempt(NamedTuple):
     acknowledged: bool
     passed_the_turn: bool
     """To another player, in the same hand."""
-    answered_at: float
+    made_at: float
 
 
 class Party:
@@ -115,7 +115,8 @@ class Party:
         if deed.move:
             played = was_played(answer)
             passed = played and "Waiting for your turn" in answer.text
-            answered_at = interaction.created + (interaction.response_seconds or 0)
-            self.attempts.append(Attempt(player.person.id, deed.move, played, passed, answered_at))
+            self.attempts.append(
+                Attempt(player.person.id, deed.move, played, passed, interaction.created)
+            )
             self.moves += played
             self.turns += played and deed.move[0] in ("Discard", "Pass")

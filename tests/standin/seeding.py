@@ -17,7 +17,7 @@ from bot.tables import play
 from bot.tables.registry import Registry
 from domain.pace import Pace
 from domain.seats import Seat, Venue
-from domain.settings import Preferences
+from domain.settings import Pings, Preferences
 from domain.table import Table
 from game import Move, State
 from game.ai import choose_move
@@ -36,6 +36,7 @@ async def seed(
     *,
     pace: Pace = "normal",
     most_turns: int = 0,
+    pings: Pings = "when_slow",
 ) -> None:
     """Deal each party a game, always the same one, and play up to `most_turns` of it for them."""
     async with opened(database) as storage:
@@ -44,7 +45,7 @@ async def seed(
             table = await registry.open(_dealt(party, pace, number % DIFFERENT_GAMES))
             if moves := _opening(table.game, most_turns):
                 table = await registry.change(table.id, partial(play.apply, moves=moves))
-            await _deliver(storage, table, party)
+            await _deliver(storage, table, party, Preferences(pings=pings))
 
 
 def _dealt(party: Party, pace: Pace, seed: int) -> Table:
@@ -74,11 +75,12 @@ def _opening(state: State, most_turns: int) -> list[Move]:
     return moves
 
 
-async def _deliver(storage: Storage, table: Table, party: Party) -> None:
+async def _deliver(storage: Storage, table: Table, party: Party, preferences: Preferences) -> None:
     delivery, writes = Delivery(table=await _post(party.channel, table_screen(table))), []
     for seat, player in enumerate(party.players):
         person = player.person
-        delivery.dms[person.id] = await _post(person.dm, Panel(table, seat, Preferences()).main())
+        delivery.dms[person.id] = await _post(person.dm, Panel(table, seat, preferences).main())
+        writes.append(storage.people.set_preferences(person.id, preferences))
         writes.append(storage.people.set_dm_channel(person.id, person.dm.id))
     await asyncio.gather(*writes, storage.deliveries.save(table.id, delivery))
 

@@ -71,6 +71,8 @@ class Channel:
     """As on Discord, it may be that of a deleted message."""
     nonces: dict[str, Message] = field(default_factory=dict)
     pings: list[Ping] = field(default_factory=list)
+    updates: list[float] = field(default_factory=list)
+    """When each post or edit that everyone sees arrived."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     def post(self, body: Json, author: Person | None = None) -> Message:
@@ -116,6 +118,8 @@ class Message:
             self.uploads = {name: size for name, size in self.uploads.items() if name in kept}
         self.uploads = self.uploads | body.get("uploads", {})
         self.mentions = self._mentioned(body.get("allowed_mentions", {"parse": ["users"]}))
+        if not self.ephemeral:
+            self.channel.updates.append(time.monotonic())
         self.channel.changed.set()
 
     def delete(self) -> None:

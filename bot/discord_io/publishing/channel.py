@@ -6,6 +6,8 @@ as a reply to a deleted message, and a token's own rate limit would hold the gam
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 import discord
 
 from bot.discord_io.drawing import Urgency
@@ -76,7 +78,7 @@ class ChannelSync(Sync):
                 await self._post_table()
         elif not self.must_wait("table", outbox.lag.table):
             outbox.lag.table = None
-            if posted.fingerprint != self.screens.table_fingerprint(table):
+            if posted.fingerprint != self._fingerprint():
                 await self._update_table(posted)
 
     async def _update_table(self, posted: Posted) -> None:
@@ -95,11 +97,7 @@ class ChannelSync(Sync):
 
     async def _open_calls(self) -> None:
         table, posted = self.table, self.outbox.stored.table
-        if (
-            table.discard_unseen
-            and posted
-            and posted.fingerprint == self.screens.table_fingerprint(table)
-        ):
+        if table.discard_unseen and posted and posted.fingerprint == self._fingerprint():
             await self.tables.discard_shown(table.id, table.step)
 
     async def _ending(self) -> None:
@@ -120,7 +118,13 @@ class ChannelSync(Sync):
         return Urgency.TURN_NOTICE if urgent else Urgency.REFRESH
 
     def _table_screen(self) -> Screen:
-        return self.screens.table(self.table)
+        return replace(self.screens.table(self.table), fingerprint=self._fingerprint())
+
+    def _fingerprint(self) -> str:
+        """The table gets its picture back as soon as it is allowed one."""
+        fingerprint = self.screens.table_fingerprint(self.table)
+        may_attach = self.messenger.may_attach(self.table.channel_id)
+        return fingerprint if may_attach else f"{fingerprint} in words"
 
     async def _post(self, make: MakeScreen, purpose: str) -> Posted:
         return await self.messenger.post(self.table.channel_id, make, purpose, Urgency.TURN_NOTICE)

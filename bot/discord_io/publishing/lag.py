@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bot.tables.registry import Change
-from game.moves import Draw
+from game.moves import Discard, Draw
+from game.view import View
 
 AFTER_A_PLAY = timedelta(seconds=10)
 AFTER_A_DRAW = timedelta(seconds=20)
@@ -23,9 +24,14 @@ class Lag:
     def follow(self, change: Change, now: datetime) -> None:
         moved = change.by and change.journal.moves and change.table.is_open
         view = change.table.view() if moved else None
-        if view is None or view.phase != "play" or not view.log:
+        if view is None or view.phase != "play" or not view.log or _closed_the_calls(view):
             self.table = self.dms = None
             return
         due = now + (AFTER_A_DRAW if isinstance(view.log[-1].move, Draw) else AFTER_A_PLAY)
         self.table = min(self.table or due, due)
         self.dms = now + AFTER_A_DRAW
+
+
+def _closed_the_calls(view: View) -> bool:
+    """Rummy! is a race, so its button must not outlive it."""
+    return view.rules.rummy_call and len(view.log) > 1 and isinstance(view.log[-2].move, Discard)

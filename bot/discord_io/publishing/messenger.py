@@ -117,6 +117,9 @@ class Messenger:
         channel = await self._client.fetch_channel(channel_id)
         return isinstance(channel, discord.Thread) and channel.locked
 
+    def may_attach(self, channel_id: int) -> bool:
+        return permissions.may_attach(self._client, self._table.guild_id, channel_id)
+
     async def _draw(
         self, channel_id: int, make: MakeScreen, urgency: Urgency, *, counted: bool = True
     ) -> _Drawn:
@@ -125,7 +128,7 @@ class Messenger:
             raise Superseded
         with await self._queue.turn(self._worker, urgency, counted=counted):
             screen = make()
-            if not permissions.may_attach(self._client, self._table.guild_id, channel_id):
+            if not self.may_attach(channel_id):
                 screen = without_pictures(screen, may_attach=False)
             return _Drawn(screen, await compose(screen, self._queue.paint_update))
 

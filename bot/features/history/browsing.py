@@ -24,13 +24,20 @@ from bot.discord_io.screen import (
     notice,
     pager,
 )
-from bot.features.history.games import NO_SUCH_GAME, game_at, game_name, game_numbered, game_text
+from bot.features.history.games import (
+    NO_SUCH_GAME,
+    game_at,
+    game_name,
+    game_numbered,
+    game_text,
+    player_names,
+)
 from bot.pictures import rows_picture, table_picture
 from bot.pictures.lettering import drawable_name
 from bot.text.cards import cards_text
 from bot.text.catalogue import ENGLISH, _, lazy, speaking
 from bot.text.markup import dotted, heading, lines, one_line
-from bot.text.seats import SeatLabel, labels_of, seat_name
+from bot.text.seats import SeatLabel, label_seats, seat_name
 from bot.text.story import events_of, story_text, turns_of
 from bot.text.table import describe_table, table_text
 from domain.settings import Preferences
@@ -76,7 +83,7 @@ async def list_games(request: Request, tap: ListGames) -> Answer:
         MenuOption(
             game_name(result),
             ReviewGame(table_id=result.table_id),
-            ", ".join(one_line(seat_name(player)) for player in result.parts),
+            ", ".join(map(one_line, player_names(result))),
         )
         for result in listed
     ]
@@ -113,7 +120,9 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
         _("hand {number} of {all}", number=number, all=len(hands)),
         _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal"),
     )
-    position = _position(states[at.turn], labels_of(table.seats), await request.preferences())
+    # Without the notes of who had gone by the end.
+    labels = label_seats([*map(seat_name, table.seats)])
+    position = _position(states[at.turn], labels, await request.preferences())
     steps = _steps(at, last, len(hands))
     return Answer(Screen([heading(title, 3), *position, steps, _jumps(at, last), footer], GREY))
 
@@ -144,13 +153,17 @@ def _position(state: State, labels: Sequence[SeatLabel], preferences: Preference
     view, held = state.view(None), list(zip(labels, state.hands, strict=True))
     rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
     last_turn = turns_of(view)[-1:]
-    colours = {"four_colour": preferences.four_colour}
+    four_colour = preferences.four_colour
     pictures = [
         Picture(
-            partial(table_picture, view, labels, recent=events_of(last_turn), **colours),
+            partial(
+                table_picture, view, labels, recent=events_of(last_turn), four_colour=four_colour
+            ),
             describe_table(view, labels),
         ),
-        Picture(partial(rows_picture, rows, **colours), _("Every hand, as listed above.")),
+        Picture(
+            partial(rows_picture, rows, four_colour=four_colour), _("Every hand, as listed above.")
+        ),
     ]
     hands = lines(*(_holding(label, cards) for label, cards in held))
     shown = [] if preferences.text_only else pictures

@@ -6,13 +6,13 @@ from discord.utils import format_dt
 
 from bot.discord_io.request import Refusal, Request
 from bot.text.catalogue import _, lazy, ngettext
-from bot.text.markup import bold, dotted, lines, plain, small
+from bot.text.markup import SHORT_NAME, bold, dotted, lines, plain, small
 from bot.text.seats import labels_of
 from storage.standings.entries import Participant
 from storage.standings.results import GameResult
 
 NO_SUCH_GAME = lazy("This server has no such finished game. `/rummy history` lists them.")
-_MOST_NAMED, _SHORT_NAME = 4, 16
+_MOST_NAMED = 4
 
 
 async def game_numbered(request: Request, number: int) -> GameResult:
@@ -51,5 +51,5 @@ def player_names(result: GameResult) -> list[str]:
 
 
 def _player(player: Participant, label: str) -> str:
-    name = "🥇 " * (player.place == 1) + plain(label, _SHORT_NAME)
+    name = "🥇 " * (player.place == 1) + plain(label, SHORT_NAME)
     return _("{name} forfeited", name=name) if player.forfeited else f"{name} {player.score}"

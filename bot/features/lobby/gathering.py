@@ -129,7 +129,7 @@ def lobby_screen(table: Table) -> Screen:
                 Button(_("Rules…"), OpenRules().at(table)),
                 Button(switch_hints, AllowHints(not table.hints).at(table)),
             ],
-            Menu(_("Computer players…"), _computer_options(table), renewal=table.revision),
+            Menu(_("Computer players…"), _computer_options(table)),
         ],
         edition=table.notice,
         fingerprint=lobby_fingerprint(table),

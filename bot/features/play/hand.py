@@ -49,7 +49,8 @@ def describe_hand(cards: Cards) -> str:
     )
 
 
-def next_step(view: View) -> str:
+def next_step(view: View, ends: str | None) -> str:
+    """`ends` says when their turn does, unless the thread is locked."""
     if not view.in_play:
         return _("This hand is over.")
     if not view.to_move:
@@ -58,10 +59,15 @@ def next_step(view: View) -> str:
         dug = cards_text([view.must_play])
         return _("**Play {card} now**, since you took it from the pile.", card=dug)
     if view.phase == "play":
-        return sentences(_arrival(view), _("**Meld if you like, then discard.**"))
-    if not view.stock_size:
-        return _("**Your turn.** The stock is empty: take a card that you can play, or pass.")
-    return _("**Your turn.** Draw, or take from the pile.")
+        return sentences(_arrival(view), _("**Meld or discard.**"))
+    return sentences(
+        _("**Your turn** ends {when}.", when=ends)
+        if ends
+        else _("**Your turn**, with no clock while the thread is locked."),
+        None
+        if view.stock_size
+        else _("The stock is empty: take a card that you can play, or pass."),
+    )
 
 
 def first_turn_advice(view: View) -> str | None:

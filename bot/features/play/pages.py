@@ -9,9 +9,10 @@ from dataclasses import replace
 from bot.discord_io.components import MOST_TEXT
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Refusal, Request
-from bot.discord_io.screen import Block, Screen, pager
+from bot.discord_io.screen import Block, Button, Screen, pager
 from bot.features.play.controls import ShowDetails, ShowLog
 from bot.features.play.panel import as_of, panel_for
+from bot.features.settings import OpenSettings
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, lazy
@@ -19,7 +20,7 @@ from bot.text.markup import heading, lines, plain, small
 from bot.text.scores import showdown_text
 from bot.text.seats import SeatLabel, labels_of
 from bot.text.story import turn_text, turns_of
-from bot.text.table import table_text
+from bot.text.table import hand_title, table_text
 from domain.showdown import Showdown
 from domain.table import Table
 from game.view import View
@@ -32,14 +33,16 @@ async def show_details(request: Request, tap: ShowDetails) -> Answer:
     table, showdown = await _find(request, tap)
     labels = labels_of(table.seats)
     if showdown:
-        title = _("Hand {number}", number=showdown.view.hand_number)
-        words = showdown_text(showdown, labels)
+        view, words = showdown.view, showdown_text(showdown, labels)
     else:
-        title = _(
-            "Hand {number} · to {target}", number=table.hand_number, target=table.rules.target
-        )
-        words = table_text(table.view(), labels)
-    blocks = [heading(title, 3), words, _footer(request, table, showdown)]
+        view, words = table.view(), table_text(table.view(), labels)
+    settings = [Button(_("Settings"), OpenSettings().at(table))] if tap.in_panel else []
+    blocks: list[Block] = [
+        heading(hand_title(view), 3),
+        words,
+        _footer(request, table, showdown),
+        settings,
+    ]
     return await _answer(request, table, tap, blocks)
 
 

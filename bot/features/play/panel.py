@@ -55,10 +55,10 @@ from bot.tables.refusals import TableRefusal
 from bot.tables.seating import require_player
 from bot.text.cards import card_name, cards_text
 from bot.text.catalogue import _, listed
-from bot.text.markup import clip, dotted, lines, plain, small
+from bot.text.markup import clip, lines, plain, small
 from bot.text.seats import labels_of, venue_name
 from bot.text.story import ToldTurn, events_of, since_last_turn, story_text
-from bot.text.table import describe_table, table_text
+from bot.text.table import describe_table, hand_title, table_text
 from domain.settings import Preferences
 from domain.table import Table
 from game.ai import Advice
@@ -135,10 +135,10 @@ class Panel:
             back = Button(_("I'm back"), ShowHand().at(self.table), ButtonStyle.success)
             held = _("You ran out of time twice, so a computer is holding your seat.")
             return self._screen([small(self._venue), held, [back]])
+        ends = None if self.table.locked else deadline_text(self.table)
         return self._around_hand(
-            lines(note, hand.next_step(self.view), hand.first_turn_advice(self.view)),
+            lines(note, hand.next_step(self.view, ends), hand.first_turn_advice(self.view)),
             [*move_controls(self.table, self.view, self._cards), self._tools()],
-            with_story=True,
         )
 
     def spare(self) -> Screen:
@@ -228,35 +228,29 @@ class Panel:
         return Button(label, ShowHand().at(self.table))
 
     def _tools(self) -> list[Button]:
+        """Three fill a row of a phone, so Settings waits for a panel with room to spare."""
         table = self.table
-        return [
-            Button(_("Details"), ShowDetails(in_panel=True).at(table))
-            if self._shows_table
-            else Button(_("Table"), ShowTable().at(table)),
+        both = [
             Button(_("Log"), ShowLog(in_panel=True).at(table)),
             Button(_("Sort"), SortHand(not self._preferences.sort_by_rank).at(table)),
-            Button(_("Settings"), OpenSettings().at(table)),
         ]
+        if self._shows_table:
+            return [Button(_("Details"), ShowDetails(in_panel=True).at(table)), *both]
+        settings = Button(_("Settings"), OpenSettings().at(table))
+        return [Button(_("Table"), ShowTable().at(table)), *both, settings]
 
-    def _around_hand(self, prompt: str, controls: list[Block], with_story: bool = False) -> Screen:
+    def _around_hand(self, prompt: str, controls: list[Block]) -> Screen:
+        """Once they have drawn, the story gives its room to their plays. Its marks stay."""
         turns = since_last_turn(self.view, self._seat) if self._shows_table else []
-        # Their own turn under way is in the picture, and they were told each move of it.
-        told = turns[:-1] if self.view.phase == "play" else turns
+        story = story_text(turns, self._labels) if self.view.phase == "draw" else None
         return self._screen(
             [
-                lines(self._heading(), story_text(told, self._labels) if with_story else None),
+                lines(small(self._venue), story),
                 self._table_picture(turns) if self._shows_table else self._hand_picture(),
                 lines(hand.hand_text(self._cards), prompt),
                 *controls,
             ]
         )
-
-    def _heading(self) -> str:
-        if not self.view.to_move:
-            return small(self._venue)
-        if self.table.locked:
-            return small(dotted(self._venue, _("no clock while the thread is locked")))
-        return small(dotted(self._venue, _("turn ends {when}", when=deadline_text(self.table))))
 
     def _table_picture(self, turns: Sequence[ToldTurn]) -> Picture:
         view, labels = self.view, self._labels
@@ -270,7 +264,11 @@ class Panel:
             must_play=hand.dug_card(view),
             four_colour=self._preferences.four_colour,
         )
-        return Picture(draw, describe_table(view, labels), partial(table_text, view, labels))
+        return Picture(
+            draw,
+            describe_table(view, labels),
+            lambda: lines(small(hand_title(view)), table_text(view, labels)),
+        )
 
     def _hand_picture(self) -> Picture:
         draw = partial(hand_picture, self._cards, four_colour=self._preferences.four_colour)

@@ -19,7 +19,7 @@ from bot.text.catalogue import _, listed
 from bot.text.markup import lines, plain, small
 from bot.text.seats import labels_of
 from bot.text.story import events_of, since_last_turn, story_text
-from bot.text.table import all_but_the_pile, describe_table, pile_text
+from bot.text.table import all_but_the_pile, describe_table, hand_title, pile_text
 from domain.table import Table
 from game.moves import Draw, Pass, Take
 from game.view import View
@@ -32,7 +32,11 @@ def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
     return Screen(
         [
             story_text(turns, labels),
-            Picture(draw, describe_table(view, labels), partial(all_but_the_pile, view, labels)),
+            Picture(
+                draw,
+                describe_table(view, labels),
+                lambda: lines(small(hand_title(view)), all_but_the_pile(view, labels)),
+            ),
             lines(pile_text(view), _status(table), _votes(table)),
             _move_buttons(table, view),
             _looks(table),

@@ -124,7 +124,7 @@ def test_the_same_choice_can_be_made_twice(visit):
         south.choose(DISCARD, card("8♣"))
         south.tap(south.button("Keep it"))
     for _ in range(2):
-        south.tap(south.button("Pick cards to play…"))
+        south.tap(south.button("Pick cards…"))
         south.tick("Pick cards", card("8♣"), card("9♣"), card("10♣"))
         south.tap(south.button("Undo"))
 

@@ -15,7 +15,7 @@ async def test_a_hand_ends_with_a_showdown_in_the_tables_place_and_in_each_dm(ro
     await go_out_by_dm(room, [10, 100])
     showdown, next_table = room.public()
     assert next_table.id == room.table_message.id
-    assert text(showdown) == "### Hand 1: Ann went out\n> Ann melded `K♣ K♦ K♠`."
+    assert text(showdown) == "### Hand 1: Ann went out\n> -# Ann melded `K♣ K♦ K♠`."
     sums = "Bob: 0 melded − 11 for 2♣ 9♠ = -11, total 89. Ann: 30 melded = +30, total 40."
     for message in (showdown, *(p.user.dm_channel.history()[0] for p in (room.ann, room.bob))):
         assert as_read(pictures(message)[0].description).startswith(sums)

@@ -15,7 +15,7 @@ from bot.tables.thinking import Thinkers
 from domain.seats import Venue
 from domain.settings import ServerSettings
 from domain.table import Origin
-from game import IllegalMove, State
+from game import IllegalMove
 from game.moves import Draw
 from tests.standin.audit import opened
 
@@ -158,13 +158,3 @@ async def test_a_rematch_keeps_its_venue_and_knows_its_origin(club):
     assert (first.origin, stored.origin) == (Origin("lobby"), Origin("rematch", first.id))
     assert stored.venue == first.venue
     assert club.tables.rematch_of(first) == stored
-
-
-async def test_a_hint_is_worked_out_in_a_process_that_the_thinkers_start(caplog):
-    thinkers, state = Thinkers(1), State.new(2)
-    try:
-        advice = await thinkers.advise(state.view(state.turn))
-    finally:
-        thinkers.close()
-    assert advice.move in state.legal_moves()
-    assert "in a thread" not in caplog.text

@@ -80,7 +80,7 @@ def test_names_and_tags_are_unique_however_they_are_clipped():
         labels = label_seats(names)
         assert len({label.tag.lower() for label in labels}) == 8, names
         assert all(len(label.tag) in (1, 2) for label in labels), names
-        for limit in (10, 16, 32):
+        for limit in (16, 32):
             shown = {one_line(label.name, limit).lower().replace("\u200b", "") for label in labels}
             assert len(shown) == 8, names
             assert max(map(len, shown)) <= limit

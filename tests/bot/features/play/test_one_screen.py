@@ -14,7 +14,7 @@ def beside_the_story(message):
 
 def live_panels(room, who):
     seen = room.channel.history(viewer=who) + who.user.dm_channel.history()
-    return [message.id for message in seen if "Settings" in buttons(message)]
+    return [message.id for message in seen if "Sort" in buttons(message)]
 
 
 async def picture(message):

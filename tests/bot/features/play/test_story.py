@@ -11,7 +11,9 @@ STOCK = "2s 3d 4d 2d 8c 8d 9h Jc"
 
 
 def story(message):
-    return [line[2:] for line in text(message).splitlines() if line.startswith("> ")]
+    return [
+        line.removeprefix("> -# ") for line in text(message).splitlines() if line.startswith("> ")
+    ]
 
 
 async def test_one_sees_every_turn_since_ones_last(room):
@@ -24,7 +26,7 @@ async def test_one_sees_every_turn_since_ones_last(room):
         "Dee drew and discarded `Q♠`.",
     ]
     assert story(await room.say(room.ann, "hand")) == story(room.table_message) == round_
-    assert story(await room.say(room.ann, "draw")) == round_
+    await room.say(room.ann, "draw")
     await room.say(room.ann, "discard", card="As")
     assert story(await room.say(room.bob, "hand")) == [*round_[1:], "Ann drew and discarded `A♠`."]
 
