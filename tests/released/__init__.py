@@ -9,8 +9,8 @@ record. Never edit those files. To capture a release, set its version in pyproje
 The tests find the new folder by themselves. Custom ids are pinned by what they do, so a release
 that sends a new format needs a file like `test_r5_ids.py`.
 
-So that the insides can move, nothing here imports more than the public names and the helpers in
-`tests.bot`.
+So that the insides can move, nothing but `test_r6_ids.py` imports more than the public names and
+the helpers in `tests.bot`.
 """
 
 from pathlib import Path

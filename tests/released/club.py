@@ -51,7 +51,10 @@ def _reworded(answer):
     if any(line.startswith("-# `S` Easy Bot 2 ") for line in answer):
         for then, now in _BADGES.items():
             answer = [line.replace(then, now) for line in answer]
-    return [_FILLER.sub("", line) if line.startswith("> ") else line for line in answer]
+    return [
+        re.sub("^> (-# )?", "> -# ", _FILLER.sub("", line)) if line.startswith("> ") else line
+        for line in answer
+    ]
 
 
 async def record(room, game):

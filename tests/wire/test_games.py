@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from tests.standin import Party
+from tests.standin import Party, eventually
 from tests.standin.audit import audit, caught_up
 from tests.standin.party import ENDING
 from tests.standin.players import STYLES
-from tests.standin.reading import CARD, showing
+from tests.standin.reading import CARD, newest, showing
 from tests.standin.seeding import seed
 
 
@@ -32,6 +32,8 @@ async def test_a_quick_turn_takes_two_of_the_requests_that_discord_counts(discor
     await bot.start()
     await party.play_turns(2)  # until then the bot does not know where they play
     await caught_up(bot.database, party)
+    dms = [player.person.dm for player in party.players if style != "dm"]
+    await eventually(lambda: all(newest(dm, "").control("Play here") for dm in dms))
 
     before = discord.counted
     for _ in range(5):

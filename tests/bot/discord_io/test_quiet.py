@@ -1,7 +1,13 @@
 """How little a game disturbs its channel and its players."""
 
+import asyncio
+from datetime import timedelta
+from unittest.mock import patch
+
+import discord
 import pytest
 
+from bot.discord_io.publishing.alarms import Alarms
 from tests.bot.messages import buttons, hand, text
 
 HANDS = "5c Ks As Qs", "2c 9s 7s 6d"
@@ -174,3 +180,12 @@ async def test_dms_do_not_ring_for_someone_who_plays_in_the_channel(room):
     for who, silent in ((room.ann, True), (room.bob, False)):
         flags = [r.json["flags"] for r in posts if str(who.user.dm_channel.id) in r.path]
         assert [bool(each & 1 << 12) for each in flags] == [silent, silent]
+
+
+async def test_a_timer_that_is_ahead_of_the_clock_still_ends_the_wait():
+    rung = asyncio.Event()
+    alarms, moment = Alarms(rung.set), discord.utils.utcnow() + timedelta(seconds=0.01)
+    with patch("discord.utils.utcnow", return_value=moment - timedelta(seconds=0.01)):
+        assert not alarms.has_come("ping", moment)
+        await rung.wait()
+        assert alarms.has_come("ping", moment)

@@ -109,14 +109,12 @@ def went_out(players, **more):
 
 def test_the_showdown_gives_each_sum_best_first(words):
     showdown(went_out(2, scores=[0, 100]))
-    assert "Ann went out" in words
     sheet = words[words.index("total") + 1 :][:9]
     assert sheet == ["87", "Bob", "0 − 13 =", "−13", "21", "Ann", "21 − 0 =", "+21", "went out"]
 
 
-def test_the_showdown_sums_up_teams_and_names_the_winner(words):
+def test_the_showdown_sums_up_teams(words):
     showdown(went_out(4, teams=True, scores=[0, 600, 0, 600]))
-    assert "Team 2 wins!" in words
     assert words[words.index("Team 2") - 1 :][:4] == ["574", "Team 2", "0 − 26 =", "−26"]
     assert words[words.index("Team 1") - 1 :][:4] == ["8", "Team 1", "21 − 13 =", "+8"]
 
@@ -129,4 +127,5 @@ def test_the_showdown_shows_leftovers_and_the_last_turn():
 
 def test_a_hand_can_end_with_nothing_melded(words):
     showdown(position(["2c", "3c"], [], stock="").play("pass"))
-    assert "The stock ran out" in words
+    assert "0 − 2 =" in words
+    assert "went out" not in words

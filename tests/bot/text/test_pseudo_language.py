@@ -124,8 +124,7 @@ async def test_every_page_of_the_panel(room):
     )
     for label in ("Hint", "Back", "Details", "Back to my hand", "Log", "Back to my hand", "Sort"):
         await tap(room, room.ann, panel, label)
-    await tap(room, room.ann, panel, "Settings")
-    for label in ("Four-colour deck: off", "Back to my hand"):
+    for label in ("Details", "Settings", "Four-colour deck: off", "Back to my hand"):
         await tap(room, room.ann, panel, label)
     await room.say(room.ann, "draw", card="7h")
     waiting = await room.say(room.bob, "hand")

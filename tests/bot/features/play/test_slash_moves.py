@@ -34,7 +34,8 @@ async def test_the_table_shows_every_public_fact(room):
     assert described(room.table_message) == (
         "The table, with 4 cards in the stock. Pile, bottom to top: 3♦ K♠. "
         "Meld 1: 4♥ 5♥ 6♥. Meld 2: 8♣ 8♦ 8♥. "
-        "Ann: 2 cards · 30 melded · total 40. Bob: 2 cards · 9 melded · total -5."
+        "Ann: 2 cards · 30 melded · total 40. Bob: 2 cards · 9 melded · total -5. "
+        "Hand 1 · Game to 500"
     )
     assert (await picture.read()).startswith(b"\x89PNG")
 

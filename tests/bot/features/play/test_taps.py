@@ -180,6 +180,7 @@ async def test_personal_settings(room):
     assert room.dm(room.bob) is None
     two_colours = await pictures(room.dm(room.ann))[0].read()
 
+    await room.tap(room.ann, panel, "Details")
     await room.tap(room.ann, panel, "Settings")
     await room.tap(room.ann, panel, "Four-colour deck: off")
     assert await pictures(room.dm(room.ann))[0].read() != two_colours
@@ -289,7 +290,7 @@ async def test_34_melds_and_eight_long_names_fit_a_message(room):
         "jk Ah", *["2c"] * 7, phase="play", melds=melds, options={"jokers": True}
     )
     assert "**34** · " in await details(room)
-    for label in ("Settings", "Text only: off", "Back to my hand"):
+    for label in ("Details", "Settings", "Text only: off", "Back to my hand"):
         await room.tap(room.ann, panel, label)
     assert "**34** · " in text(panel)
     assert text(panel).count(" melded · total ") == 8
