@@ -49,6 +49,11 @@ class Worker:
         self.woken = True
         self._task = self._task or asyncio.create_task(self._run())
 
+    async def wait(self, seconds: float) -> None:
+        """Until the current run is over, or for so long."""
+        if self._task:
+            await asyncio.wait([self._task], timeout=seconds)
+
     async def stop(self, grace: float = 0) -> None:
         """What is running has `grace` seconds to finish."""
         self._stopped = True

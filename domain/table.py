@@ -47,7 +47,7 @@ class Table:
     step: int = 0
     """Counts moves, deals and undos. A control made at an earlier step is stale."""
     notice: int = 0
-    """Counts the turns that have waited for a person, so that each has one ping."""
+    """Counts the waits for people, turns and pauses, so that each is announced once."""
     deadline: datetime | None = None
     """When the bot next acts by itself."""
     reminded: bool = False

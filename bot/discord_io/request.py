@@ -65,6 +65,13 @@ class WhichTable(Exception):
         self.tables, self.again = tables, again
 
 
+def is_on_a_dm_ping(interaction: discord.Interaction) -> bool:
+    """Its answer is a lasting message, which takes the place of the hand's DM."""
+    return bool(
+        interaction.guild_id is None and interaction.message and interaction.message.content
+    )
+
+
 @dataclass
 class Request:
     interaction: discord.Interaction

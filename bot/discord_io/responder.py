@@ -22,7 +22,7 @@ from bot.discord_io.failures import (
     twice_if_cut_off,
 )
 from bot.discord_io.publishing.publisher import Publisher
-from bot.discord_io.request import Answer, Download, Request
+from bot.discord_io.request import Answer, Download, Request, is_on_a_dm_ping
 from bot.discord_io.screen import Screen
 from bot.metrics import Metrics
 from bot.text.catalogue import _
@@ -69,11 +69,15 @@ class Responder:
                 with self._drawing.making_an_answer() if is_move else nullcontext():
                     await asyncio.wait([work], timeout=PATIENCE_SECONDS)
                 if not work.done():
-                    with suppress(*EXPECTED_FAILURES):
+                    # A handler may have deferred by itself.
+                    with suppress(*EXPECTED_FAILURES, discord.InteractionResponded):
                         await interaction.response.defer(
                             ephemeral=True, thinking=not _in_place(request)
                         )
-                await self._deliver(request, await work)
+                answer = await work
+                if request.table:
+                    await self._publisher.post_table_first(request.table)
+                await self._deliver(request, answer)
             except Exception as error:
                 log_failure(request.table.id if request.table else None, "answer", error)
                 with suppress(*EXPECTED_FAILURES):
@@ -187,4 +191,5 @@ async def _put(request: Request, composed: Composed, private: bool) -> int | Non
     if private and interaction.message and _in_place(request):
         await response.edit_message(**composed.for_edit())
         return interaction.message.id
-    return (await response.send_message(ephemeral=private, **composed.for_send())).message_id
+    ephemeral = private and not is_on_a_dm_ping(interaction)
+    return (await response.send_message(ephemeral=ephemeral, **composed.for_send())).message_id

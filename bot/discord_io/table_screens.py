@@ -36,6 +36,7 @@ class TableScreens:
     spare_fingerprint: Callable[[Table, int], str]
     in_panel: Callable[[Table, int, Preferences, Screen], Screen]
     """Another page in a panel's place, with a way back."""
+    panel_moved: Callable[[], Screen]
     dms_off: Callable[[Table], Screen]
     no_dm: Callable[[Table, int, bool], Screen]
     """Tells someone that their hand cannot be sent. The flag says that this will pass."""

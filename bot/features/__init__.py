@@ -61,6 +61,7 @@ TABLE_SCREENS = TableScreens(
     in_panel=lambda table, seat, preferences, page: play.Panel(table, seat, preferences).frame(
         page
     ),
+    panel_moved=play.panel_moved_screen,
     dms_off=play.dms_off_screen,
     no_dm=play.no_dm_screen,
 )

@@ -50,7 +50,7 @@ def set_deadline(before: Table | None, after: Table, now: datetime, pause: timed
         after,
         deadline=None if length is None else now + length,
         reminded=False,
-        notice=after.notice + (wait == "person"),
+        notice=after.notice + (wait in ("person", "resume")),
     )
 
 

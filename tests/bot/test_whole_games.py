@@ -42,7 +42,8 @@ class Watcher:
             self._check(person.id, seen, public | names(held), finished)
             if state.in_play:
                 # In the middle of their turn, the mover's spare DM may lag.
-                current = [reply] if person is mover else []
+                current = room.seen_by(person, "**Your hand**")[-1:] if person is mover else []
+                assert current or person is not mover
                 if not (person is mover and state.phase == "play"):
                     current.append(room.dm(person))
                 for message in current:

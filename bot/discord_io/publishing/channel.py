@@ -82,7 +82,9 @@ class ChannelSync(Sync):
                 await self._update_table(posted)
 
     async def _update_table(self, posted: Posted) -> None:
-        stays, notice = not self.outbox.is_buried, self.table.notice
+        """A pause is news, and an edit would tell nobody."""
+        notice = self.table.notice
+        stays = not (self.outbox.is_buried or (self.table.is_paused and posted.edition != notice))
         if stays and await self.messenger.edit(posted, self._table_screen, self._urgency(posted)):
             posted.edition = notice
             await self.save()
@@ -92,8 +94,12 @@ class ChannelSync(Sync):
     async def _post_table(self) -> None:
         old = self.outbox.stored.table
         purpose = f"table {self.table.revision} {old and old.message_id}"
-        self.outbox.replace_table(await self._post(self._table_screen, purpose))
+        posted = await self._post(self._table_screen, purpose)
+        self.outbox.replace_table(posted)
+        self.outbox.table_posted_as = posted.message_id
         await self.save()
+        if any(reader.panel for reader in self.outbox.readers.values()):
+            self.outbox.alarms.ring()
 
     async def _open_calls(self) -> None:
         table, posted = self.table, self.outbox.stored.table

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import timedelta
 
 import discord
 
 from bot.discord_io.drawing import Urgency
-from bot.discord_io.failures import ErrorCode
+from bot.discord_io.failures import NETWORK_FAILURES, ErrorCode
 from bot.discord_io.publishing.messenger import MakeScreen
 from bot.discord_io.publishing.outbox import BackOff
 from bot.discord_io.publishing.pings import ping_if_due, retire_old_ping
@@ -41,7 +42,16 @@ class DmSync(PersonSync):
             if self._posted:
                 await self.empty_trash(self._posted.channel_id)
         except discord.HTTPException as error:
+            self._send_the_ping_elsewhere()
             await self._refused(error, back_off)
+        except NETWORK_FAILURES:
+            self._send_the_ping_elsewhere()
+            raise
+
+    def _send_the_ping_elsewhere(self) -> None:
+        if self.reader.dm_failed_at != self.table.notice:
+            self.reader.dm_failed_at = self.table.notice
+            self.outbox.alarms.ring()
 
     @property
     def _posted(self) -> Posted | None:
@@ -84,9 +94,11 @@ class DmSync(PersonSync):
             if self._fingerprint() == FINAL:
                 return
             purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
-            self.outbox.stored.dms[self.user_id] = await self._send(make, purpose)
+            sent = await self._send(make, purpose)
             if posted:  # too old to edit, perhaps, and its controls would still look live
-                self.outbox.stored.trash.append(posted)
+                self.outbox.replace_dm(self.user_id, sent)
+            else:
+                self.outbox.stored.dms[self.user_id] = sent
         await self.save()
 
     def _fingerprint(self) -> str:
@@ -110,7 +122,10 @@ class DmSync(PersonSync):
         )
 
     async def _retire(self, posted: Posted, make: MakeScreen, fingerprint: str) -> None:
-        await self.messenger.edit(posted, make, Urgency.HAND_TO_PLAY)
+        if not await self.messenger.edit(posted, make, Urgency.HAND_TO_PLAY):
+            sent = await self._send(make, f"{fingerprint} {posted.edition}")
+            posted = replace(sent, edition=posted.edition)
+            self.outbox.replace_dm(self.user_id, posted)
         posted.fingerprint = fingerprint
         await self.save()
 
@@ -143,6 +158,7 @@ class DmSync(PersonSync):
         if too_fast and self.table.is_open:
             length = min(2 * earlier.length, LONGEST_BACK_OFF) if earlier else FIRST_BACK_OFF
             self.reader.dm_back_off = BackOff(self.tables.now() + length, length)
+            self.must_wait(("back off", self.seat), self.reader.dm_back_off.until)
         elif too_fast or error.status == 403 or error.code in _UNREACHABLE:
             self.outbox.stored.closed_dms.add(self.user_id)
             await self.save()
@@ -153,7 +169,6 @@ class DmSync(PersonSync):
             raise error
         if not (too_fast and earlier):
             await self._tell_of_no_dm(will_pass=too_fast)
-        self.outbox.alarms.ring()  # their ping now belongs in the channel
 
     async def _tell_of_no_dm(self, *, will_pass: bool) -> None:
         table, token = self.table, self.reader.token

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from datetime import timedelta
 from hashlib import sha256
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import discord
 
@@ -13,15 +14,17 @@ from bot.discord_io import permissions
 from bot.discord_io.components import Composed, compose, send_or_reword, without_pictures
 from bot.discord_io.drawing import DrawingQueue, Superseded, Urgency
 from bot.discord_io.failures import NETWORK_FAILURES, ErrorCode, is_temporary
-from bot.discord_io.publishing.outbox import EphemeralPanel, Token
+from bot.discord_io.publishing.outbox import EphemeralPanel, Outbox, Token
 from bot.discord_io.screen import Screen
 from bot.worker import Worker
 from domain.table import Table
 from storage.deliveries import Posted
 
+T = TypeVar("T")
 MakeScreen = Callable[[], Screen]
 """Called after any wait in the drawing queue, so that what goes out is the newest state."""
 
+REST_FROM_UPLOADS = timedelta(minutes=30)
 _POST_AGAIN = (ErrorCode.UNKNOWN_MESSAGE, ErrorCode.TOO_OLD_TO_EDIT, ErrorCode.THREAD_ARCHIVED)
 
 
@@ -32,12 +35,18 @@ class _Drawn(NamedTuple):
 
 class Messenger:
     def __init__(
-        self, client: discord.Client, queue: DrawingQueue, worker: Worker, table: Table
+        self,
+        client: discord.Client,
+        queue: DrawingQueue,
+        worker: Worker,
+        table: Table,
+        outbox: Outbox,
     ) -> None:
         self._client = client
         self._queue = queue
         self._worker = worker
         self._table = table
+        self._outbox = outbox
 
     async def post(
         self,
@@ -54,7 +63,7 @@ class Messenger:
         identity = f"{self._table.id} {channel_id} {purpose} {screen.fingerprint}"
         nonce = sha256(identity.encode()).hexdigest()[:25]
         channel = self._client.get_partial_messageable(channel_id)
-        message = await send_or_reword(
+        message = await self._send(
             screen, composed, lambda c: channel.send(nonce=nonce, silent=silent, **c.for_send())
         )
         return Posted(channel_id, message.id, screen.edition, screen.fingerprint)
@@ -64,7 +73,7 @@ class Messenger:
         screen, composed = await self._draw(posted.channel_id, make, urgency)
         message = self._message(posted)
         try:
-            await send_or_reword(screen, composed, lambda c: message.edit(**c.for_edit()))
+            await self._send(screen, composed, lambda c: message.edit(**c.for_edit()))
         except discord.HTTPException as error:
             if error.code in _POST_AGAIN:
                 return False
@@ -86,7 +95,7 @@ class Messenger:
         posted, webhook = panel.posted, panel.token.webhook
         screen, composed = await self._draw(posted.channel_id, make, urgency, counted=False)
         try:
-            await send_or_reword(
+            await self._send(
                 screen, composed, lambda c: webhook.edit_message(posted.message_id, **c.for_edit())
             )
         except discord.HTTPException as error:
@@ -95,6 +104,21 @@ class Messenger:
             return False
         posted.fingerprint = screen.fingerprint
         return True
+
+    async def repost_panel(
+        self, old: EphemeralPanel, make: MakeScreen, urgency: Urgency
+    ) -> EphemeralPanel | None:
+        """At the bottom of its channel, through the same token. `None` if that fails."""
+        channel_id, webhook = old.posted.channel_id, old.token.webhook
+        screen, composed = await self._draw(channel_id, make, urgency, counted=False)
+        try:
+            message = await self._send(
+                screen, composed, lambda c: webhook.send(ephemeral=True, wait=True, **c.for_send())
+            )
+        except discord.HTTPException:
+            return None
+        posted = Posted(channel_id, message.id, screen.edition, screen.fingerprint)
+        return EphemeralPanel(posted, old.token)
 
     async def delete_panel(self, panel: EphemeralPanel) -> None:
         """Tried once, since its owner may have dismissed it already."""
@@ -130,7 +154,30 @@ class Messenger:
             screen = make()
             if not self.may_attach(channel_id):
                 screen = without_pictures(screen, may_attach=False)
+            elif self._uploads_are_limited(channel_id):
+                screen = without_pictures(screen, may_attach=True)
             return _Drawn(screen, await compose(screen, self._queue.paint_update))
+
+    async def _send(
+        self, screen: Screen, composed: Composed, request: Callable[[Composed], Awaitable[T]]
+    ) -> T:
+        """Refusals count towards a ban of the host's address, so a limit is remembered."""
+
+        async def watched(attempt: Composed) -> T:
+            try:
+                return await request(attempt)
+            except discord.HTTPException as error:
+                if error.code == ErrorCode.UPLOADS_LIMITED:
+                    self._outbox.uploads_limited_until = discord.utils.utcnow() + REST_FROM_UPLOADS
+                raise
+
+        return await send_or_reword(screen, composed, watched)
+
+    def _uploads_are_limited(self, channel_id: int) -> bool:
+        until = self._outbox.uploads_limited_until
+        return bool(
+            until and channel_id == self._table.channel_id and discord.utils.utcnow() < until
+        )
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(posted.channel_id)

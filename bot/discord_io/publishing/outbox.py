@@ -54,6 +54,8 @@ class Reader:
     old_panels: tuple[EphemeralPanel, ...] = ()
     """Still to be removed."""
     dm_back_off: BackOff | None = None
+    dm_failed_at: int | None = None
+    """The table's `notice` when a DM last failed. That turn's ping goes to the channel."""
 
     def replace_panel(self, panel: EphemeralPanel | None) -> None:
         kept = panel and panel.posted.message_id
@@ -76,6 +78,9 @@ class Outbox:
     lag: Lag = field(default_factory=Lag)
     chat_below: int = 0
     """How much has been said since the table's message was posted."""
+    table_posted_as: int = 0
+    """The id of the last table that the bot posted unasked, which buries the panels above it."""
+    uploads_limited_until: datetime | None = None
     may_be_locked: bool = False
     """Its thread may have been locked while the bot could not hear of it."""
 
@@ -95,6 +100,11 @@ class Outbox:
     def replace_ping(self, posted: Posted | None) -> None:
         self._discard(self.stored.reminder)
         self.stored.reminder = posted
+
+    def replace_dm(self, user_id: int, posted: Posted) -> None:
+        """With another of the same hand."""
+        self._discard(self.stored.dms.get(user_id))
+        self.stored.dms[user_id] = posted
 
     def plays_in(self, user_id: int, place: Place) -> None:
         if self.stored.places.get(user_id) != place:

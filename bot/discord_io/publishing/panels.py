@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bot.discord_io.drawing import Urgency
+from bot.discord_io.publishing.messenger import MakeScreen
 from bot.discord_io.publishing.outbox import EphemeralPanel
 from bot.discord_io.publishing.sync import PersonSync
 
@@ -20,9 +22,36 @@ class PanelSync(PersonSync):
         """False once it is past editing, and so would go stale."""
         if not self.must_wait(("panel", self.seat), panel.token.expires):
             return False
+        if self._is_buried(panel) and await self._bring_down(panel):
+            return True
         if panel.posted.fingerprint == self.screens.panel_fingerprint(self.table, self.seat):
             return True
+        edited = await self.messenger.edit_panel(panel, await self._maker(), self.urgency)
+        newer = self.reader.panel
+        if newer and newer is not panel and newer.posted.message_id == panel.posted.message_id:
+            newer.posted.fingerprint = ""  # the edit may have landed on top of a tap's answer
+            self.outbox.alarms.ring()
+        return edited
+
+    def _is_buried(self, panel: EphemeralPanel) -> bool:
+        """It matters only once they have a move to make."""
+        table, posted = self.table, panel.posted
+        above = posted.message_id < self.outbox.table_posted_as
+        to_move = table.is_open and table.view(self.seat).to_move
+        return above and to_move and posted.channel_id == table.channel_id
+
+    async def _bring_down(self, old: EphemeralPanel) -> bool:
+        """The old one stays as a line, since its token's follow-up shows as a reply to it."""
+        new = await self.messenger.repost_panel(old, await self._maker(), self.urgency)
+        if new is None:
+            return False
+        if self.reader.panel is not old:  # they have opened one themselves meanwhile
+            self.reader.old_panels += (new,)
+            return True
+        self.reader.panel = new
+        await self.messenger.edit_panel(old, self.screens.panel_moved, Urgency.TURN_NOTICE)
+        return True
+
+    async def _maker(self) -> MakeScreen:
         preferences = await self.preferences()
-        return await self.messenger.edit_panel(
-            panel, lambda: self.screens.panel(self.table, self.seat, preferences), self.urgency
-        )
+        return lambda: self.screens.panel(self.table, self.seat, preferences)

@@ -27,7 +27,7 @@ async def ping_if_due(sync: Sync, place: Place) -> None:
     table, outbox, occasion = sync.table, sync.outbox, _occasion(sync)
     if occasion is None or table.mover.user_id != user_id or preferences.pings == "never":
         return
-    dm = outbox.stored.dms.get(user_id) if _plays_by_dm(outbox, user_id, preferences) else None
+    dm = outbox.stored.dms.get(user_id) if _plays_by_dm(table, outbox, preferences) else None
     if place != ("dm" if dm else "channel"):
         return
     if sync.must_wait(_ALARM, _due(table, outbox, preferences)):
@@ -58,11 +58,14 @@ def _occasion(sync: Sync) -> str | None:
     return None if occasion == sync.outbox.stored.pinged else occasion
 
 
-def _plays_by_dm(outbox: Outbox, user_id: int, preferences: Preferences) -> bool:
+def _plays_by_dm(table: Table, outbox: Outbox, preferences: Preferences) -> bool:
+    user_id = table.mover.user_id or 0
+    reader = outbox.reader(user_id)
     reachable = not (
         preferences.dms_off
         or user_id in outbox.stored.closed_dms
-        or outbox.reader(user_id).dm_back_off
+        or reader.dm_back_off
+        or reader.dm_failed_at == table.notice
     )
     return reachable and outbox.stored.places.get(user_id) == "dm"
 

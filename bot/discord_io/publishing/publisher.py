@@ -19,7 +19,7 @@ from bot.discord_io.publishing.messenger import Messenger
 from bot.discord_io.publishing.outbox import EphemeralPanel, Outbox, Token
 from bot.discord_io.publishing.panels import PanelSync
 from bot.discord_io.publishing.sync import PersonSync, SyncTools
-from bot.discord_io.request import Request
+from bot.discord_io.request import Request, is_on_a_dm_ping
 from bot.tables.registry import Change, Registry
 from bot.worker import Worker
 from domain.table import Table
@@ -29,6 +29,7 @@ from storage.deliveries import Posted
 RETRY_SECONDS = (1, 6, 10, 20, 40, 60, 120, 300, 600)
 LONGEST_WAIT_FOR_AN_ANSWER = 1.0
 """An answer can be stuck behind its token's rate limit, and the others must not be."""
+LONGEST_WAIT_FOR_A_TABLE = 0.6
 LINES_OF_A_PICTURE = 3
 
 _Part = tuple[type[PersonSync], int] | None
@@ -75,6 +76,12 @@ class Publisher:
             for table_id in {*held, *([request.table.id] if request.table else [])}:
                 self._sync(table_id)
 
+    async def post_table_first(self, table: Table) -> None:
+        """A game that opens already dealt has no message yet, and its panel belongs below it."""
+        if table.is_dealt and table.revision == 1 and not self._outbox(table.id).stored.table:
+            self._wake(table.id, None)
+            await self._workers[table.id][None].wait(LONGEST_WAIT_FOR_A_TABLE)
+
     def retry(self, table: Table) -> None:
         """Something that kept its messages from going out may have been mended."""
         self._sync(table.id)
@@ -105,11 +112,17 @@ class Publisher:
         outbox, user_id, tapped = self._outbox(table.id), interaction.user.id, interaction.message
         if interaction.guild_id:
             outbox.plays_in(user_id, "channel")
+        dm = outbox.stored.dms.get(user_id)
+        at_once = interaction.response.type is discord.InteractionResponseType.channel_message
+        if at_once and is_on_a_dm_ping(interaction) and dm and dm.edition == posted.edition:
+            outbox.reader(user_id).replace_panel(None)
+            outbox.replace_dm(user_id, posted)
+            return
         if not (tapped and tapped.id == posted.message_id and not tapped.flags.ephemeral):
             outbox.reader(user_id).replace_panel(EphemeralPanel(posted, Token.of(interaction)))
             return
         outbox.reader(user_id).replace_panel(None)
-        if (dm := outbox.stored.dms.get(user_id)) and dm.message_id == posted.message_id:
+        if dm and dm.message_id == posted.message_id:
             dm.fingerprint = posted.fingerprint if dm.edition == posted.edition else ""
 
     def redraw_hands(self, user_id: int) -> None:
@@ -180,7 +193,8 @@ class Publisher:
 
     async def _run(self, table_id: int, part: _Part) -> None:
         table, outbox = self._registry[table_id], self._outboxes[table_id]
-        messenger = Messenger(self._client, self._queue, self._workers[table_id][part], table)
+        worker = self._workers[table_id][part]
+        messenger = Messenger(self._client, self._queue, worker, table, outbox)
         given = self._tools, table, outbox, messenger
         sync = part[0](*given, part[1]) if part else ChannelSync(*given)
         with suppress(Superseded):

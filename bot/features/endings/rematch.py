@@ -42,6 +42,8 @@ async def _from_a_dm(request: Request, finished: Table) -> Answer:
     if home is None:
         raise Refusal(_("You or I can no longer use that game's channel, so there is no rematch."))
     if lobby := tables.rematch_of(finished):
+        if request.user_id in lobby.members:
+            return Answer(_("You're already in the rematch, in {channel}.", channel=channel))
         return await take_seat(request, lobby)
     if tables.in_channel(finished.channel_id):
         raise Refusal(_("{channel} already has another table.", channel=channel))

@@ -3,7 +3,7 @@
 from bot.features.play import looking, moves, pages
 from bot.features.play.controls import ShowDetails, ShowLog
 from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint, table_fingerprint
-from bot.features.play.notices import dms_off_screen, no_dm_screen, ping_screen
+from bot.features.play.notices import dms_off_screen, no_dm_screen, panel_moved_screen, ping_screen
 from bot.features.play.panel import Panel, panel_for
 from bot.features.play.table import table_screen
 
@@ -16,6 +16,7 @@ __all__ = [
     "no_dm_screen",
     "panel_fingerprint",
     "panel_for",
+    "panel_moved_screen",
     "ping_screen",
     "spare_fingerprint",
     "table_fingerprint",

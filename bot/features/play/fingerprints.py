@@ -26,7 +26,7 @@ def panel_fingerprint(table: Table, seat: int) -> str:
         return f"away {view.hand_number}"
     if view.to_move or calls.are_open(view):
         return f"table {table_fingerprint(table)}"
-    return f"waiting {_hand(table, seat)} {view.in_play}"
+    return f"waiting {_hand(table, seat)} {view.in_play} {person.timeouts}"
 
 
 def spare_fingerprint(table: Table, seat: int) -> str:

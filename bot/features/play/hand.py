@@ -73,7 +73,7 @@ def next_step(view: View, ends: str | None) -> str:
 def first_turn_advice(view: View) -> str | None:
     """While the player has yet to finish a turn in this game."""
     finished = (isinstance(each.move, Discard) and each.seat == view.turn for each in view.log)
-    if view.to_move and view.hand_number == 1 and not any(finished):
+    if view.to_move and view.phase == "draw" and view.hand_number == 1 and not any(finished):
         return small(_("New here? Draw a card, put down any sets or runs, then discard one."))
     return None
 

@@ -1,4 +1,4 @@
-"""Short messages to one player: their ping, and why their hand is not in their DMs."""
+"""Short messages to one player: their ping, and where their hand has gone."""
 
 from __future__ import annotations
 
@@ -44,6 +44,10 @@ def no_dm_screen(table: Table, seat: int, will_pass: bool) -> Screen:
             name=name,
         )
     return Screen([text, [Button(_("My hand"), ShowHand().at(table))]], GREY)
+
+
+def panel_moved_screen() -> Screen:
+    return Screen([small(_("Your panel has moved below."))], GREY)
 
 
 def dms_off_screen(table: Table) -> Screen:

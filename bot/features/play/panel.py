@@ -135,6 +135,8 @@ class Panel:
             back = Button(_("I'm back"), ShowHand().at(self.table), ButtonStyle.success)
             held = _("You ran out of time twice, so a computer is holding your seat.")
             return self._screen([small(self._venue), held, [back]])
+        if self._person.timeouts and not (note or self.view.to_move):
+            note = _("⏰ Your time ran out, so I finished your turn.")
         ends = None if self.table.locked else deadline_text(self.table)
         return self._around_hand(
             lines(note, hand.next_step(self.view, ends), hand.first_turn_advice(self.view)),

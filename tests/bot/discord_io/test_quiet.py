@@ -140,7 +140,10 @@ async def test_someone_who_plays_by_dm_is_pinged_there(room):
     assert "#cards" in ping.content
 
     assert "Draw from the stock" in buttons(await room.tap(room.bob, ping, "Play"))
-    assert ping_in(room.bob.user.dm_channel) is None
+    (panel,) = room.bob.user.dm_channel.history(viewer=room.bob.user)
+    assert not panel.flags.ephemeral
+    await room.tap(room.bob, panel, "Draw from the stock")
+    assert len(hand(room.dm(room.bob))) == 5
 
 
 async def test_a_ping_that_cannot_go_by_dm_goes_to_the_channel(room):
@@ -189,3 +192,11 @@ async def test_a_timer_that_is_ahead_of_the_clock_still_ends_the_wait():
         assert not alarms.has_come("ping", moment)
         await rung.wait()
         assert alarms.has_come("ping", moment)
+
+
+async def test_a_pause_is_a_new_message(room):
+    await deal(room, pace="fast")
+    table = room.table_message.id
+    await room.env.advance_time(4 * 45 + 1)
+    assert "Paused" in text(room.table_message)
+    assert room.table_message.id != table

@@ -65,3 +65,32 @@ async def test_too_much_text_loses_whole_lines_of_its_longest_block():
     assert MOST_TEXT - 20 < view.content_length() <= MOST_TEXT
     assert shortened.endswith("\n…")
     assert long.startswith(shortened.removesuffix("…"))
+
+
+async def test_a_servers_limited_uploads_are_not_tried_at_every_update(room):
+    await room.deal_these("5h Ks", "2c 9s")
+    path = f"/channels/{room.channel.id}/messages/{room.table_message.id}"
+    room.env.inject_error("PATCH", path, status=403, code=400001)
+    await room.turn(room.ann, "Ks")
+    await room.turn(room.bob, "9s")
+    assert not pictures(room.table_message)
+    assert "**Stock**: 2 cards" in text(room.table_message)
+
+
+async def test_a_dm_that_keeps_failing_sends_the_ping_to_the_channel(room):
+    await room.deal_these("5h Ks", "2c 9s")
+    await room.tap(room.bob, room.dm(room.bob), "Sort")
+    await room.turn(room.ann, "Ks")
+    room.close_dms(room.bob, status=503, code=0)
+    await room.env.advance_time(16)
+    assert room.public(f"<@{room.bob.id}>, it's your turn")
+
+
+async def test_a_dm_that_is_too_old_to_edit_still_gives_way_to_its_showdown(room):
+    await room.deal_these("Ks Kc Kd", "2c 9s", phase="play")
+    path = f"/channels/{room.bob.user.dm_channel.id}/messages/{room.dm(room.bob).id}"
+    room.env.inject_error("PATCH", path, status=400, code=30046, times=None)
+    await room.say(room.ann, "meld", cards="KKK")
+    showdown, next_hand = room.bob.user.dm_channel.history()
+    assert "Ann went out" in text(showdown)
+    assert len(hand(next_hand)) > 2

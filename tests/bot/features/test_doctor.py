@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import discord
@@ -5,6 +6,7 @@ import pytest
 from simcord import ChannelHandle
 from simcord.backend.models import Overwrite
 
+from bot.discord_io import responder
 from bot.features.doctor import examination
 from bot.text import catalogue
 from tests.bot.messages import pictures, text
@@ -182,3 +184,17 @@ async def test_all_but_the_summary_is_in_the_catalogue(room, admin):
     words = (await examine(room, admin)).partition("```")[0]
     assert words.count("❌") == 2
     assert not re.search("[A-Za-z]", words)
+
+
+async def test_a_check_that_outlasts_the_time_to_answer_still_reports(room, monkeypatch):
+    monkeypatch.setattr(responder, "PATIENCE_SECONDS", 0.01)
+    send = discord.PartialMessageable.send
+
+    async def slow_send(*args, **kwargs):
+        await asyncio.sleep(0.05)
+        return await send(*args, **kwargs)
+
+    monkeypatch.setattr(discord.abc.Messageable, "send", slow_send)
+    manager = room.add("Admin", manage_guild=True)
+    assert "```" in text(await room.say(manager, "rummy doctor"))
+    assert not room.seen_by(manager, "went wrong")

@@ -43,7 +43,7 @@ async def test_a_dm_player_gets_the_showdown_the_winner_their_rating_and_rematch
         await room.tap(room.bob, room.dm(room.bob), "Rematch")
     )
     assert "You're in" in text(await room.tap(room.ann, room.dm(room.ann), "Rematch"))
-    assert "already at this table" in text(await room.tap(room.ann, room.dm(room.ann), "Rematch"))
+    assert "already in the rematch" in text(await room.tap(room.ann, room.dm(room.ann), "Rematch"))
     assert "1. Bob · host\n2. Ann" in text(room.table_message)
     assert "Ann wins!" in text(room.dm(room.bob))
 

@@ -211,3 +211,31 @@ async def test_undo_says_what_it_took_back(room):
         "You put `9♣ 2♥` back on the pile.",
     ):
         assert told in text(await room.say(room.ann, "undo"))
+
+
+async def test_a_solo_game_opens_with_the_panel_below_the_table(room):
+    room.stack_the_deck("5h Ks", "2c 9s")
+    panel = await room.say(room.ann, "rummy start", computers=1)
+    seen = [message.id for message in room.channel.history(viewer=room.ann)]
+    assert seen == [room.table_message.id, sent(panel).id]
+
+
+async def test_a_panel_that_the_bot_has_buried_comes_down_for_its_turn(room):
+    await room.deal_these("5h Ks", "2c 9s", turn=1)
+    for _ in range(5):
+        await room.cy.send(room.channel, "nice")
+    await room.turn(room.bob, "9s")
+    *_, table, panel = room.channel.history(viewer=room.ann)
+    assert table.id == room.table_message.id
+    assert panel.flags.ephemeral
+    assert live_panels(room, room.ann) == [panel.id]
+
+    await room.tap(room.ann, panel, "Draw from the stock")
+    await room.say(room.ann, "table")
+    assert room.channel.history(viewer=room.ann)[-1].id == room.table_message.id
+
+
+async def test_someone_whose_time_ran_out_is_told(room):
+    await room.deal_these("5h Ks", "2c 9s", turn=1)
+    await room.env.advance_time(121)
+    assert "Your time ran out" in text(room.dm(room.bob))

@@ -204,9 +204,10 @@ async def test_the_whole_table_can_be_seen_from_the_dm_while_one_waits(room):
 async def test_only_a_first_turn_carries_guidance(room):
     await room.deal_these("5h Ks", "2c 9s")
     for who, card in ((room.ann, "Ks"), (room.bob, "9s")):
-        assert "New here?" in text(await room.say(who, "draw"))
+        assert "New here?" in text(await room.say(who, "hand"))
+        assert "New here?" not in text(await room.say(who, "draw"))
         await room.say(who, "discard", card=card)
-    assert "New here?" not in text(await room.say(room.ann, "draw"))
+    assert "New here?" not in text(await room.say(room.ann, "hand"))
 
 
 async def test_help_teaches_in_pages_with_described_pictures(room):
