@@ -137,7 +137,8 @@ async def readme_picture(browser, folder):
     paths = [folder / "panel.png", folder / "showdown.png"]
     async with new_room() as room:
         await room.deal(4, jokers=True)
-        await play_until(room, _is_photogenic)
+        while not _is_photogenic(room.table.game):
+            await play_until(room, _is_photogenic)
         mover = room.mover
         await room.tap(mover, room.table_message, "Draw")
         await photograph(browser, room, mover, "**Your hand**", paths[0], NARROW)
