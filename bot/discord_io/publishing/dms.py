@@ -122,9 +122,12 @@ class DmSync(PersonSync):
         )
 
     async def _retire(self, posted: Posted, make: MakeScreen, fingerprint: str) -> None:
+        """If it is past editing it is deleted, and a showdown is sent in its place."""
         if not await self.messenger.edit(posted, make, Urgency.HAND_TO_PLAY):
-            sent = await self._send(make, f"{fingerprint} {posted.edition}")
-            posted = replace(sent, edition=posted.edition)
+            successor = posted
+            if fingerprint == _SHOWDOWN:
+                successor = await self._send(make, f"showdown {posted.edition}")
+            posted = replace(successor, edition=posted.edition)
             self.outbox.replace_dm(self.user_id, posted)
         posted.fingerprint = fingerprint
         await self.save()
