@@ -14,6 +14,8 @@ BURST_SECONDS = 0.05
 """How much unused allowance may be saved up. A longer burst risks a 429."""
 MOST_DRAWN_AT_ONCE = 2
 """One picture is being drawn, and the next is ready for the thread."""
+MOST_ANSWERS_TO_DRAW = 12
+"""With so many waiting for their pictures, the next answer goes in words, and so in time."""
 LONGEST_REFRESH_HOLD = 0.25
 """Answers can overlap without end, on a slow disk too. One refresh still goes this often."""
 
@@ -65,6 +67,7 @@ class DrawingQueue:
         }
         self._updates = self._answers = 0
         """How many of each are under way."""
+        self._answers_to_draw = 0
         self._refreshes_held_since: float | None = None
         self._update_thread = ThreadPoolExecutor(1, "updates")
         self._answer_thread = ThreadPoolExecutor(1, "answers")
@@ -103,8 +106,16 @@ class DrawingQueue:
         return await _in_thread(self._update_thread, draw)
 
     async def paint_answer(self, draw: Callable[[], bytes]) -> bytes:
-        with self.making_an_answer():
-            return await _in_thread(self._answer_thread, draw)
+        self._answers_to_draw += 1
+        try:
+            with self.making_an_answer():
+                return await _in_thread(self._answer_thread, draw)
+        finally:
+            self._answers_to_draw -= 1
+
+    @property
+    def is_swamped(self) -> bool:
+        return self._answers_to_draw >= MOST_ANSWERS_TO_DRAW
 
     @contextmanager
     def making_an_answer(self) -> Iterator[None]:

@@ -23,7 +23,7 @@ from bot.discord_io.failures import (
 )
 from bot.discord_io.publishing.publisher import Publisher
 from bot.discord_io.request import Answer, Download, Request, is_on_a_dm_ping
-from bot.discord_io.screen import Screen
+from bot.discord_io.screen import Screen, in_words
 from bot.metrics import Metrics
 from bot.text.catalogue import _
 from storage.deliveries import Posted
@@ -96,6 +96,8 @@ class Responder:
         interaction, publisher = request.interaction, self._publisher
         if interaction.response.is_done():  # deferred, and so private
             answer = answer._replace(audience="private")
+        if isinstance(answer.body, Screen) and self._drawing.is_swamped:
+            answer = answer._replace(body=in_words(answer.body))
         posted = await twice_if_cut_off(
             lambda: _respond(request, answer, self._drawing.paint_answer)
         )

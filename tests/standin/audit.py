@@ -87,7 +87,7 @@ def _is_shown(table: Table, party: Party) -> bool:
         dm = newest(player.person.dm, "**Your hand**")
         expected.append((dm, hand_text(view.hand)))
         if dm and not dm.control("Play here"):
-            expected.append((dm, next_step(view, "\0").partition("\0")[0]))
+            expected.append((dm, next_step(view)))
     return all(shown and words in shown.text for shown, words in expected)
 
 

@@ -23,6 +23,8 @@ async def ping_if_due(sync: Sync, place: Place) -> None:
         sync.outbox.alarms.cancel(_ALARM)
         return
     user_id = sync.table.mover.user_id or 0
+    if place == "dm" and sync.outbox.stored.places.get(user_id) != "dm":
+        return
     preferences = await sync.storage.people.preferences(user_id)
     table, outbox, occasion = sync.table, sync.outbox, _occasion(sync)
     if occasion is None or table.mover.user_id != user_id or preferences.pings == "never":

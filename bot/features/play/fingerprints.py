@@ -13,8 +13,7 @@ _DEADLINES_A_TURN = 12
 
 
 def table_fingerprint(table: Table) -> str:
-    seats = [(s.name, s.left, s.away, s.timeouts > 0, s.wants_end) for s in table.seats]
-    return f"{table.step} {_deadline(table)} {crc32(ascii(seats).encode())}"
+    return f"{table.step} {_deadline(table)} {_seats(table)}"
 
 
 def panel_fingerprint(table: Table, seat: int) -> str:
@@ -25,7 +24,7 @@ def panel_fingerprint(table: Table, seat: int) -> str:
     if person.away:
         return f"away {view.hand_number}"
     if view.to_move or calls.are_open(view):
-        return f"table {table_fingerprint(table)}"
+        return f"table {table.step} {_seats(table)} {table.locked}"
     return f"waiting {_hand(table, seat)} {view.in_play} {person.timeouts}"
 
 
@@ -33,6 +32,11 @@ def spare_fingerprint(table: Table, seat: int) -> str:
     if table.is_open and table.seats[seat].is_active:
         return f"spare {_hand(table, seat)}"
     return panel_fingerprint(table, seat)
+
+
+def _seats(table: Table) -> int:
+    seats = [(s.name, s.left, s.away, s.timeouts > 0, s.wants_end) for s in table.seats]
+    return crc32(ascii(seats).encode())
 
 
 def _hand(table: Table, seat: int) -> str:

@@ -49,8 +49,8 @@ def describe_hand(cards: Cards) -> str:
     )
 
 
-def next_step(view: View, ends: str | None) -> str:
-    """`ends` says when their turn does, unless the thread is locked."""
+def next_step(view: View, *, locked: bool = False) -> str:
+    """It gives no deadline, since an outage would then outdate every table's urgent DM at once."""
     if not view.in_play:
         return _("This hand is over.")
     if not view.to_move:
@@ -61,9 +61,9 @@ def next_step(view: View, ends: str | None) -> str:
     if view.phase == "play":
         return sentences(_arrival(view), _("**Meld or discard.**"))
     return sentences(
-        _("**Your turn** ends {when}.", when=ends)
-        if ends
-        else _("**Your turn**, with no clock while the thread is locked."),
+        _("**Your turn**, with no clock while the thread is locked.")
+        if locked
+        else _("**Your turn.**"),
         None
         if view.stock_size
         else _("The stock is empty: take a card that you can play, or pass."),

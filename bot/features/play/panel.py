@@ -46,7 +46,6 @@ from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint
 from bot.features.play.hints import reason_text
 from bot.features.play.labels import full_label
 from bot.features.play.move_controls import buttons_or_menu, move_button, move_controls
-from bot.features.play.notices import deadline_text
 from bot.features.play.table import table_screen
 from bot.features.settings import OpenSettings
 from bot.pictures import hand_picture, panel_picture
@@ -137,9 +136,9 @@ class Panel:
             return self._screen([small(self._venue), held, [back]])
         if self._person.timeouts and not (note or self.view.to_move):
             note = _("⏰ Your time ran out, so I finished your turn.")
-        ends = None if self.table.locked else deadline_text(self.table)
+        step = hand.next_step(self.view, locked=self.table.locked)
         return self._around_hand(
-            lines(note, hand.next_step(self.view, ends), hand.first_turn_advice(self.view)),
+            lines(note, step, hand.first_turn_advice(self.view)),
             [*move_controls(self.table, self.view, self._cards), self._tools()],
         )
 

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.discord_io import drawing
 from bot.discord_io.components import MOST_TEXT, compose
 from bot.discord_io.screen import Screen
 from tests.bot.messages import hand, pictures, text
@@ -94,3 +95,11 @@ async def test_a_dm_that_is_too_old_to_edit_still_gives_way_to_its_showdown(room
     showdown, next_hand = room.bob.user.dm_channel.history()
     assert "Ann went out" in text(showdown)
     assert len(hand(next_hand)) > 2
+
+
+async def test_an_answer_goes_in_words_when_too_many_are_waiting_to_be_drawn(room, monkeypatch):
+    await room.deal_these("5h Ks", "2c")
+    monkeypatch.setattr(drawing, "MOST_ANSWERS_TO_DRAW", 0)
+    panel = await room.say(room.ann, "draw")
+    assert not pictures(panel)
+    assert "**Stock**: 3 cards" in text(panel)
