@@ -3,8 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.ai import Level
+
+Authority = Literal["vote", "host", "moderator", "override"]
+"""What lets someone remove a player or close a table. A `moderator` has no seat in the game. One
+who has can only `override` the vote, and forfeits by doing so."""
+Chooser = Literal["person", "clock", "stand_in", "computer"]
+"""The clock deals the next hand and finishes a turn that ran out. A stand-in plays for a person
+who is away or has left, and a computer for itself."""
+Proxies = tuple[tuple[int, Chooser], ...]
+"""The moves of a hand that were made for a person: each one's place in the log, and its chooser."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +49,10 @@ class Seat:
     """The team chosen in the lobby. From the deal on, the seat's number says it."""
     ordinal: int = 1
     """Tells computers of one level apart."""
+    removed_by: Authority | None = None
+    """Unless they `left` of their own accord."""
+    overrode: bool = False
+    """They used a moderator's power in their own game."""
 
     @property
     def is_member(self) -> bool:
@@ -48,11 +62,6 @@ class Seat:
     @property
     def is_active(self) -> bool:
         return self.is_member and not self.away
-
-    @property
-    def has_forfeited(self) -> bool:
-        """Were the game to end now, this person would be last whatever their score."""
-        return self.away or self.left
 
     @property
     def stand_in(self) -> Level:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from domain.seats import Proxies
 from game.cards import Cards
 from game.shuffle import Seal
 from game.view import View
@@ -14,3 +15,4 @@ class Showdown(NamedTuple):
     """A spectator's."""
     leftovers: tuple[Cards, ...]
     seal: Seal
+    proxies: Proxies = ()

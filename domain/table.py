@@ -6,13 +6,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
+from domain.news import News, Person
 from domain.pace import Pace
-from domain.seats import Seat, Venue
+from domain.seats import Proxies, Seat, Venue
 from game import Rules, State, View
 from game.shuffle import Seal
 
 Status = Literal["lobby", "playing", "finished", "closed"]
-Closing = Literal["ended", "empty", "idle", "unreachable"]
+Closing = Literal["ended", "overridden", "empty", "idle", "unreachable"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +60,13 @@ class Table:
     """Its thread is locked, so nobody can tap there and no turn runs out."""
     pass_questioned: int | None = None
     """The step at which the player to move was asked whether they really mean to pass."""
+    casual: bool = False
+    """The host has chosen to keep the game off the leaderboard."""
+    hinted: bool = False
+    """Its only person has taken a hint, which needs nobody's leave."""
+    proxies: Proxies = ()
+    news: tuple[News, ...] = ()
+    """Dropped once the table's last message is out, since it can name people who had no seat."""
 
     @property
     def guild_id(self) -> int:
@@ -79,6 +87,10 @@ class Table:
     @property
     def is_paused(self) -> bool:
         return self.status == "playing" and not any(seat.is_active for seat in self.seats)
+
+    @property
+    def is_casual(self) -> bool:
+        return self.casual or self.hints or self.hinted
 
     @property
     def members(self) -> list[int]:
@@ -123,6 +135,14 @@ class Table:
         seats = enumerate(self.seats)
         return next((n for n, seat in seats if seat.is_member and seat.user_id == user_id), None)
 
+    def seat_once_of(self, user_id: int) -> int | None:
+        """Even if they have left it."""
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def names(self, user_id: int) -> bool:
+        told_of = (person.user_id for news in self.news for person in news.people)
+        return self.seat_once_of(user_id) is not None or user_id in told_of
+
     def view(self, seat: int | None = None) -> View:
         return self.game.view(seat)
 
@@ -132,10 +152,18 @@ class Table:
         def swap(someone: int) -> int:
             return alias if someone == user_id else someone
 
+        def mask(person: Person) -> Person:
+            return Person(alias, "") if person.user_id == user_id else person
+
+        news = tuple(
+            replace(each, by=tuple(map(mask, each.by)), about=each.about and mask(each.about))
+            for each in self.news
+        )
         seats = []
         for seat in self.seats:
             if seat.user_id == user_id:
                 seat = replace(seat, user_id=alias, name="")
             seats.append(replace(seat, kick_votes=frozenset(map(swap, seat.kick_votes))))
-        changed = replace(self, seats=tuple(seats), host_id=self.host_id and swap(self.host_id))
+        host_id = self.host_id and swap(self.host_id)
+        changed = replace(self, seats=tuple(seats), host_id=host_id, news=news)
         return self if changed == self else changed

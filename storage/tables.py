@@ -9,7 +9,8 @@ from datetime import datetime, timedelta
 
 import aiosqlite
 
-from domain.journal import Journal
+from domain.journal import PROXIES, Journal
+from domain.seats import Chooser, Proxies
 from domain.showdown import Showdown
 from domain.table import Table
 from game import State
@@ -26,6 +27,11 @@ _SET_ASIDE = (
     "DELETE FROM deliveries WHERE table_id = ?",
 )
 _SEEN = "INSERT OR REPLACE INTO uptime VALUES (1, ?)"
+_DEAL = "SELECT number FROM moves WHERE table_id = ?1 AND move = 'deal' ORDER BY number LIMIT 1"
+_MOVES_OF_A_HAND = (
+    f"SELECT move, chosen_by FROM moves WHERE table_id = ?1 AND number > ({_DEAL} OFFSET ?2 - 1)"
+    f" AND number < coalesce(({_DEAL} OFFSET ?2), 1 << 62) ORDER BY number"
+)
 _PULSE_SECONDS = 1
 
 
@@ -51,7 +57,7 @@ class TableStore:
         """Store the table, its new moves and any result, all or nothing."""
         sql = "UPDATE tables SET status = ?, deadline = ?, document = ? WHERE id = ?"
         update = sql, (*_changing(table), table.id)
-        if journal.placings:
+        if journal.result:
             async with self._database.transaction() as db:
                 await db.execute_fetchall(*update)
                 await _append(db, table, journal, now)
@@ -91,7 +97,19 @@ class TableStore:
 
     async def showdown(self, table_id: int, number: int) -> Showdown:
         hand = await self.finished_hand(table_id, number)
-        return Showdown(hand.view(None), hand.hands, hand.seal)
+        return Showdown(
+            hand.view(None), hand.hands, hand.seal, await self.proxies(table_id, number)
+        )
+
+    async def proxies(self, table_id: int, hand_number: int) -> Proxies:
+        """There are none among moves that were stored without their chooser."""
+        log: list[Chooser] = []
+        for move, chooser in await self._database.read(_MOVES_OF_A_HAND, (table_id, hand_number)):
+            if move == "undo":
+                del log[-1:]
+            else:
+                log.append(chooser)
+        return tuple((place, chooser) for place, chooser in enumerate(log) if chooser in PROXIES)
 
     async def finished_hands(self, table_id: int) -> list[State]:
         return [HAND.load(row[0]) for row in await self._database.read(SELECT_HANDS, (table_id,))]
@@ -131,8 +149,8 @@ def _changing(table: Table) -> tuple[str, float | None, str]:
 async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now: datetime) -> None:
     for statement in (*_history(table, journal), (_SEEN, (now.timestamp(),))):
         await db.execute_fetchall(*statement)
-    if journal.placings:
-        await record_result(db, table, journal.placings, now)
+    if journal.result:
+        await record_result(db, table, journal.result, now)
 
 
 def _history(table: Table, journal: Journal) -> Iterator[Statement]:

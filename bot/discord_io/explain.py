@@ -7,7 +7,7 @@ import logging
 from bot.discord_io.request import Answer, Refusal, Request, WhichTable
 from bot.discord_io.screen import ROW_SIZE, Block, Button, Screen
 from bot.tables.refusals import TableRefusal
-from bot.text import refusals
+from bot.text import mistakes, refusals
 from bot.text.catalogue import _, lazy
 from bot.text.markup import one_line
 from bot.text.seats import labels_of, venue_name
@@ -35,10 +35,10 @@ def words_for(request: Request, error: Exception) -> str:
         case TableRefusal():
             return refusals.refused(error)
         case UnreadableMove():
-            return refusals.unreadable(error)
+            return mistakes.unreadable(error)
         case IllegalMove() if table:
             view = table.view(table.seat_of(request.user_id))
-            return refusals.illegal(error, view, labels_of(table.seats)[table.turn].name)
+            return mistakes.illegal(error, view, labels_of(table.seats)[table.turn].name)
         case RulesError():
             return refusals.unplayable(error)
         case StorageError():

@@ -13,7 +13,7 @@ from weakref import WeakValueDictionary
 
 from bot.tables import clock
 from bot.tables.refusals import Grounds, TableRefusal
-from domain.journal import Journal, journal
+from domain.journal import Journal, journal, proxies_after
 from domain.table import Table
 from storage import StorageError
 from storage.tables import TableStore
@@ -121,7 +121,12 @@ class Registry:
 
     async def _commit(self, before: Table | None, after: Table, by: int | None) -> Table:
         entries, now = journal(before, after, by_person=by is not None), self.now()
-        after = replace(after, revision=after.revision + 1, step=after.step + len(entries.moves))
+        after = replace(
+            after,
+            revision=after.revision + 1,
+            step=after.step + len(entries.moves),
+            proxies=proxies_after(after, entries.moves),
+        )
         after = clock.set_deadline(before, after, now, self._pause)
         if before:
             await self._store.save(after, entries, now)

@@ -9,6 +9,7 @@ from typing import NamedTuple, Protocol
 from bot.text.catalogue import Phrase, _, lazy
 from bot.text.namesakes import numbered_apart
 from bot.text.tags import tags_for
+from domain.outcome import Fate, absence_of
 from domain.seats import Seat, Venue
 from game.ai import Level
 from game.rules import Rules
@@ -17,6 +18,12 @@ _COMPUTERS: dict[Level, Phrase] = {
     "easy": lazy("Easy Bot"),
     "normal": lazy("Normal Bot"),
     "hard": lazy("Hard Bot"),
+}
+_ABSENCES: dict[Fate, Phrase] = {
+    "left": lazy("left"),
+    "removed": lazy("removed"),
+    "away": lazy("away"),
+    "overrode": lazy("override"),
 }
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -73,11 +80,14 @@ def _labels(names: tuple[str, ...]) -> tuple[SeatLabel, ...]:
 
 
 def absence_note(seat: Seat) -> str | None:
-    if seat.left:
-        return _("left")
-    if seat.away:
-        return _("away")
+    if fate := absence_of(seat):
+        return fate_note(fate)
     return _("timed out") if seat.timeouts else None
+
+
+def fate_note(fate: Fate) -> str | None:
+    """Nothing for someone who was there to the end."""
+    return _ABSENCES[fate]() if fate in _ABSENCES else None
 
 
 def team_name(side: int) -> str:

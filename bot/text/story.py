@@ -3,43 +3,55 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, listed, pgettext
-from bot.text.markup import lines, plain, small
+from bot.text.markup import lines, plain, sentences, small
 from bot.text.seats import SeatLabel
+from domain.seats import Chooser, Proxies
 from game.moves import Call, Discard, Draw, Event, LayOff, NewMeld, Swap, Take
 from game.view import View
 
-ToldTurn = list[Event]
-"""A call of Rummy counts as one."""
+
+class ToldTurn(NamedTuple):
+    """A call of Rummy counts as one."""
+
+    events: list[Event]
+    proxies: list[Chooser | None]
+    """For each event, who made it on the player's behalf, if anyone did."""
 
 
-def turns_of(view: View) -> list[ToldTurn]:
+def turns_of(view: View, proxies: Proxies) -> list[ToldTurn]:
     turns: list[ToldTurn] = []
-    for event in view.log:
-        last = turns[-1][-1] if turns else None
-        if last and last.seat == event.seat and not isinstance(last.move, (Discard, Call)):
-            turns[-1].append(event)
-        else:
-            turns.append([event])
+    chosen_by = dict(proxies)
+    for place, event in enumerate(view.log):
+        last = turns[-1].events[-1] if turns else None
+        if not last or last.seat != event.seat or isinstance(last.move, (Discard, Call)):
+            turns.append(ToldTurn([], []))
+        turns[-1].events.append(event)
+        turns[-1].proxies.append(chosen_by.get(place))
     return turns
 
 
-def since_last_turn(view: View, seat: int) -> list[ToldTurn]:
-    """Every turn since that seat last finished one, with any that is under way."""
-    turns = turns_of(view)
+def since_last_turn(view: View, proxies: Proxies, seat: int) -> list[ToldTurn]:
+    """Every turn since that seat last finished one, with any that is under way.
+
+    If that one was finished for them, it comes first, since they have not seen it either.
+    """
+    turns = turns_of(view, proxies)
     finished = turns[:-1] if view.phase == "play" else turns
-    own = (
-        number
+    starts = (
+        number if turn.proxies[-1] else number + 1
         for number, turn in enumerate(finished)
-        if turn[0].seat == seat and not isinstance(turn[0].move, Call)
+        if turn.events[0].seat == seat and not isinstance(turn.events[0].move, Call)
     )
-    return turns[max(own, default=-1) + 1 :]
+    return turns[max(starts, default=0) :]
 
 
 def events_of(turns: Sequence[ToldTurn]) -> tuple[Event, ...]:
-    return tuple(event for turn in turns for event in turn)
+    return tuple(event for turn in turns for event in turn.events)
 
 
 def story_text(turns: Sequence[ToldTurn], seats: Sequence[SeatLabel]) -> str:
@@ -47,10 +59,22 @@ def story_text(turns: Sequence[ToldTurn], seats: Sequence[SeatLabel]) -> str:
 
 
 def turn_text(turn: ToldTurn, seats: Sequence[SeatLabel]) -> str:
-    """A turn holds any number of moves, so this one sentence is made from a list of clauses."""
-    name = plain(seats[turn[0].seat].name)
+    """A turn holds any number of moves, so its sentences are made from lists of clauses."""
+    name = plain(seats[turn.events[0].seat].name)
+    parts = groupby(zip(turn.events, turn.proxies, strict=True), key=lambda pair: pair[1])
+    return sentences(
+        *(_sentence(name, [pair[0] for pair in pairs], proxy) for proxy, pairs in parts)
+    )
+
+
+def _sentence(name: str, events: Sequence[Event], proxy: Chooser | None) -> str:
+    moves = listed([_clause(event) for event in events])
+    if proxy == "clock":
+        return _("{name} ran out of time, so the clock {moves}.", name=name, moves=moves)
+    if proxy:
+        return _("A computer {moves} for {name}.", name=name, moves=moves)
     # Translators: "moves" is a list, such as "drew and discarded K♠".
-    return _("{name} {moves}.", name=name, moves=listed([_clause(event) for event in turn]))
+    return _("{name} {moves}.", name=name, moves=moves)
 
 
 def _clause(event: Event) -> str:

@@ -121,7 +121,7 @@ async def _count(db: aiosqlite.Connection, board: _Board, up_to: int) -> None:
         f"SELECT season, finished_at, number, {PARTICIPANT_COLUMNS}"
         " FROM results JOIN placings USING (table_id)"
         " WHERE guild_id = ? AND number > ? AND number <= ? AND between_people AND NOT voided"
-        " ORDER BY number, seat",
+        " AND place IS NOT NULL ORDER BY number, seat",
         (board.guild_id, board.counted_to, up_to),
     )
     rows = [row[2:] for row in found if board.period in periods_of(*row[:2])]
@@ -136,7 +136,7 @@ async def _count(db: aiosqlite.Connection, board: _Board, up_to: int) -> None:
     history = []
     for number, game in groupby(rows, key=lambda row: row[0]):
         parts = [(people[row[2]], Participant.from_row(row[1:])) for row in game]
-        skills = rate([Entrant(old.skill, p.side, p.place, p.forfeited) for old, p in parts])
+        skills = rate([Entrant(old.skill, p.side, p.place or 0, p.forfeited) for old, p in parts])
         for (old, part), skill in zip(parts, skills, strict=True):
             people[old.user_id] = old.after(part, skill)
             change = skill.rating - old.skill.rating

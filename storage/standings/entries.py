@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from domain.outcome import Fate, Placing
 from game.ai import Level
 from game.review import Feats
 from storage.standings.skill import Skill
@@ -20,11 +21,12 @@ class Participant(NamedTuple):
     seat: int
     user_id: int | None
     name: str
-    place: int
+    place: int | None
     score: int
     side: int
     level: Level | None
     forfeited: bool
+    fate: Fate
     feats: Feats
     ordinal: int = 1
     """With `name`, `user_id` and `level`, as on a `Seat`."""
@@ -37,6 +39,10 @@ class Participant(NamedTuple):
     @property
     def row(self) -> tuple[object, ...]:
         return (*self[:-2], *self.feats, self.ordinal)
+
+    @property
+    def placing(self) -> Placing:
+        return Placing(self.seat, self.place, self.score, self.fate)
 
 
 class BoardEntry(NamedTuple):

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby
 from typing import NamedTuple
 
 import aiosqlite
 
-from domain.journal import Placing
+from domain.judging import outcome_of
+from domain.outcome import Outcome, Stakes, listing_order
 from domain.table import Table
+from game import State
+from game.ai import Level
 from game.review import Feats, feats
 from storage.database import Database, placeholders
 from storage.documents import HAND, SELECT_HANDS, SELECT_TABLES, read_table
@@ -31,52 +35,85 @@ class GameResult(NamedTuple):
     season: int
     finished_at: datetime
     between_people: bool
+    """No computer had a seat of its own."""
     voided: bool
+    cut_short: bool
+    stakes: Stakes
+    solo_level: Level | None
     parts: list[Participant]
-    """Best first."""
+    """In the order of the outcome's placings."""
+
+    @property
+    def outcome(self) -> Outcome:
+        placings = tuple(part.placing for part in self.parts)
+        return Outcome(placings, self.cut_short, self.stakes, self.solo_level, self.voided)
 
 
 async def record_result(
-    db: aiosqlite.Connection, table: Table, placings: Sequence[Placing], now: datetime
+    db: aiosqlite.Connection, table: Table, outcome: Outcome, now: datetime
 ) -> None:
     """Part of the transaction that stores the last move. A second result breaks a constraint."""
     ((number,),) = await db.execute_fetchall(
-        "INSERT INTO results"
-        " (guild_id, table_id, finished_at, between_people, number, season, measured)"
-        f" VALUES (?1, ?2, ?3, ?4, ({_LAST_GAME}) + 1, ({_SEASON}), TRUE) RETURNING number",
+        "INSERT INTO results (guild_id, table_id, finished_at, between_people, number, season)"
+        f" VALUES (?1, ?2, ?3, ?4, ({_LAST_GAME}) + 1, ({_SEASON})) RETURNING number",
         (table.guild_id, table.id, now.timestamp(), not table.has_computers),
     )
-    await _write_parts(db, table, placings)
+    await _write_outcome(db, table, outcome, {})
     await boards.count_game(db, table.guild_id, number)
 
 
-async def _write_parts(db: aiosqlite.Connection, table: Table, placings: Sequence[Placing]) -> None:
-    hands = []
-    for (document,) in await db.execute_fetchall(SELECT_HANDS, (table.id,)):
-        with suppress(UnreadableDocument):  # a damaged hand must not keep the game from ending
-            hands.append(HAND.load(document))
+async def _write_outcome(
+    db: aiosqlite.Connection, table: Table, outcome: Outcome, known: dict[int, Feats]
+) -> None:
+    """`known` are the feats, by seat, that need not be worked out from the hands."""
+    hands = [] if len(known) == len(table.seats) else await _readable_hands(db, table.id)
     rows = []
-    for number, place, score in placings:
-        seat, side = table.seats[number], table.rules.side(number)
-        # A computer played some of a forfeited seat's hands, so they set no records.
-        done = Feats() if seat.has_forfeited else feats(hands, number)
+    for placing in outcome.placings:
+        number, seat = placing.seat, table.seats[placing.seat]
+        # A computer played some of an absent person's hands, so they set no records.
+        played = hands if placing.fate in ("finished", "stayed") else []
         part = Participant(
-            number,
-            seat.user_id,
-            seat.name,
-            place,
-            score,
-            side,
-            seat.level,
-            seat.has_forfeited,
-            done,
-            seat.ordinal,
+            **placing._asdict(),
+            user_id=seat.user_id,
+            name=seat.name,
+            side=table.rules.side(number),
+            level=seat.level,
+            forfeited=placing.forfeited,
+            feats=known[number] if number in known else feats(played, number),
+            ordinal=seat.ordinal,
         )
         rows.append((table.id, *part.row))
     await db.executemany(
         f"REPLACE INTO placings (table_id, {PARTICIPANT_COLUMNS}) VALUES ({placeholders(rows[0])})",
         rows,
     )
+    await db.execute_fetchall(
+        "UPDATE results SET cut_short = ?, stakes = ?, solo_level = ?, measured = TRUE,"
+        " judged = TRUE WHERE table_id = ?",
+        (outcome.cut_short, outcome.stakes, outcome.solo_level, table.id),
+    )
+
+
+async def _readable_hands(db: aiosqlite.Connection, table_id: int) -> Sequence[State]:
+    hands = []
+    for (document,) in await db.execute_fetchall(SELECT_HANDS, (table_id,)):
+        with suppress(UnreadableDocument):  # a damaged hand must not keep the game from ending
+            hands.append(HAND.load(document))
+    return hands
+
+
+async def _judge_older(db: aiosqlite.Connection, table_id: int, measured: bool) -> None:
+    (row,) = await db.execute_fetchall(f"{SELECT_TABLES} WHERE id = ?", (table_id,))
+    stored = await db.execute_fetchall(
+        f"SELECT {PARTICIPANT_COLUMNS} FROM placings WHERE table_id = ?", (table_id,)
+    )
+    known = {part.seat: part.feats for part in map(Participant.from_row, stored) if measured}
+    await db.execute_fetchall("UPDATE results SET judged = TRUE WHERE table_id = ?", (table_id,))
+    with suppress(UnreadableDocument):  # its places still count
+        table = read_table(row)
+        # A game that was rated in spite of its hints stays rated.
+        table = replace(table, hints=table.hints and table.has_computers)
+        await _write_outcome(db, table, outcome_of(table), known)
 
 
 class ResultStore:
@@ -85,19 +122,12 @@ class ResultStore:
 
     async def measure_older(self) -> None:
         """Work out what earlier formats did not store with a result. It precedes any counting."""
-        for (table_id,) in await self._database.read(
-            "SELECT table_id FROM results WHERE NOT measured"
+        while older := await self._database.read(
+            f"SELECT table_id, measured FROM results WHERE NOT judged LIMIT {GAMES_PER_READ}"
         ):
             async with self._database.transaction() as db:
-                (row,) = await db.execute_fetchall(f"{SELECT_TABLES} WHERE id = ?", (table_id,))
-                placings = await db.execute_fetchall(
-                    "SELECT seat, place, score FROM placings WHERE table_id = ?", (table_id,)
-                )
-                with suppress(UnreadableDocument):  # its places still count
-                    await _write_parts(db, read_table(row), [*map(Placing._make, placings)])
-                await db.execute_fetchall(
-                    "UPDATE results SET measured = TRUE WHERE table_id = ?", (table_id,)
-                )
+                for table_id, measured in older:
+                    await _judge_older(db, table_id, measured)
 
     async def last_number(self, guild_id: int) -> int:
         return int((await self._database.read(_LAST_GAME, (guild_id,)))[0][0])
@@ -113,17 +143,18 @@ class ResultStore:
         rows = await self._database.read(
             f"SELECT {', '.join(GameResult._fields[:-1])}, {PARTICIPANT_COLUMNS}"
             " FROM results JOIN placings USING (table_id)"
-            " WHERE guild_id = ? AND number BETWEEN ? AND ? ORDER BY number, place, score DESC",
+            " WHERE guild_id = ? AND number BETWEEN ? AND ? ORDER BY number",
             (guild_id, first, last),
         )
         results, width = [], len(GameResult._fields) - 1
         for head, group in groupby(rows, key=lambda row: row[:width]):
-            table_id, number, season, finished_at, between_people, voided = head
+            table_id, number, season, finished_at, *flags, stakes, solo_level = head
             moment = datetime.fromtimestamp(finished_at, UTC)
             parts = [Participant.from_row(row[width:]) for row in group]
+            parts.sort(key=lambda part: listing_order(part.placing))
             results.append(
-                GameResult(
-                    table_id, number, season, moment, bool(between_people), bool(voided), parts
+                GameResult._make(
+                    [table_id, number, season, moment, *map(bool, flags), stakes, solo_level, parts]
                 )
             )
         return results

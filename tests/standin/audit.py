@@ -80,7 +80,8 @@ def _table_ids(database: Path, party: Party) -> list[int]:
 
 def _is_shown(table: Table, party: Party) -> bool:
     public = newest(party.channel, TABLE)
-    story = story_text(since_last_turn(table.view(), table.turn), labels_of(table.seats))
+    turns = since_last_turn(table.view(), table.proxies, table.turn)
+    story = story_text(turns, labels_of(table.seats))
     expected = [(public, pile_text(table.view())), (public, story)]
     for player in party.players:
         view = table.view(table.seat_of(player.person.id))

@@ -2,7 +2,8 @@
 
 from datetime import UTC, datetime
 
-from domain.journal import Journal, placings
+from domain.journal import Journal
+from domain.judging import outcome_of
 from domain.seats import Seat, Venue
 from domain.table import Table
 from game import Rules, State
@@ -27,7 +28,7 @@ async def finish(storage, scores, *, guild=GUILD, when=NOW, left=(), teams=False
         status="finished",
         state=state,
     )
-    return await storage.tables.create(table, Journal((), state, placings(table)), when)
+    return await storage.tables.create(table, Journal((), state, outcome_of(table)), when)
 
 
 async def catch_up(storage):

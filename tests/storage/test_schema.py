@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot.text.seats import seat_name
-from domain.journal import Journal, Placing
+from domain.journal import Journal
+from domain.judging import outcome_of
 from storage import schema
 from storage.database import Database
 from storage.errors import DatabaseTooNew, StorageError
@@ -66,7 +67,7 @@ async def test_a_second_result_for_a_game_is_refused(storage):
     table = await finish(storage, {1: 500, 2: 0})
     before = dump(storage.database.path)
     with pytest.raises(StorageError):
-        await storage.tables.save(table, Journal(placings=(Placing(0, 1, 500),)), NOW)
+        await storage.tables.save(table, Journal(result=outcome_of(table)), NOW)
     assert dump(storage.database.path) == before
 
 

@@ -14,7 +14,8 @@ from bot.pictures import race_picture
 from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
 from bot.text.markup import bold, dotted, heading, lines, one_line, plain, sentences, signed, small
 from bot.text.seats import SeatLabel, absence_note, labels_of, medal_or_place, venue_name, with_team
-from domain.journal import Placing, placings, quitters
+from domain.judging import outcome_of
+from domain.outcome import Placing
 from domain.settings import Preferences
 from domain.table import Closing, Table
 from storage import Storage
@@ -51,13 +52,15 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
 
 
 def _closing(table: Table, closing: Closing) -> str:
-    losers = [_name(table, seat) for seat in quitters(table)]
+    losers = [
+        _name(table, seat) for seat in (outcome_of(table).forfeiters if table.is_dealt else ())
+    ]
     loss = _("It counts as a loss for {names}.", names=listed(losers)) if losers else None
     return sentences(_CLOSINGS[closing](), loss, _("`/rummy start` opens another."))
 
 
 def _standings(table: Table, changes: Mapping[int, RatingChange]) -> str:
-    best_first = placings(table)
+    best_first = outcome_of(table).placings
     winners = [_name(table, placing.seat) for placing in best_first if placing.place == 1]
     headline = ngettext("🏆 {names} wins!", "🏆 {names} win!", len(winners), names=listed(winners))
     return lines(
@@ -74,7 +77,7 @@ def _standings(table: Table, changes: Mapping[int, RatingChange]) -> str:
 def _standing(table: Table, placing: Placing, rated: RatingChange | None) -> str:
     name = with_team(bold(_name(table, placing.seat)), placing.seat, table.rules)
     return dotted(
-        f"{medal_or_place(placing.place)} {name}",
+        f"{medal_or_place(placing.place or 0)} {name}",
         str(placing.score),
         absence_note(table.seats[placing.seat]),
         _("rating {rating} ({change})", rating=rated.rating, change=signed(rated.change))

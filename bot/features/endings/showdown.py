@@ -22,7 +22,7 @@ from game.view import View
 def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
     view, labels, preferences = showdown.view, labels_of(table.seats), reader or Preferences()
-    last_turn = turns_of(view)[-1:]
+    last_turn = turns_of(view, showdown.proxies)[-1:]
     draw = partial(
         showdown_picture,
         view,

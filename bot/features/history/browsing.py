@@ -152,7 +152,7 @@ async def _load(request: Request, table_id: int) -> tuple[Table, GameResult, lis
 def _position(state: State, labels: Sequence[SeatLabel], preferences: Preferences) -> list[Block]:
     view, held = state.view(None), list(zip(labels, state.hands, strict=True))
     rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
-    last_turn = turns_of(view)[-1:]
+    last_turn = turns_of(view, ())[-1:]
     four_colour = preferences.four_colour
     pictures = [
         Picture(

@@ -5,7 +5,8 @@ from __future__ import annotations
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
 from bot.features.play.controls import Hint, ShowHand, ShowTable, SortHand
-from bot.features.play.panel import Panel, mistakes_on_the_panel, panel_for
+from bot.features.play.panel import Panel, panel_for
+from bot.features.play.questions import hint_screen, mistakes_on_the_panel
 from bot.text.catalogue import _, lazy
 from game.errors import IllegalMove, Reason
 from game.moves import Take
@@ -18,7 +19,7 @@ handlers = Handlers()
 @mistakes_on_the_panel
 async def hint(request: Request) -> Answer:
     table, advice = await request.tables.hint(request.find_table(Hint()).id, request.actor)
-    return Answer((await panel_for(request, table)).hint(advice))
+    return Answer(hint_screen(await panel_for(request, table), advice))
 
 
 @handlers.command("hand", lazy("See your hand privately"))

@@ -19,10 +19,11 @@ from bot.features.play.controls import (
     as_places,
 )
 from bot.features.play.labels import confirmation, undone
-from bot.features.play.panel import Panel, mistakes_on_the_panel, panel_for
+from bot.features.play.panel import Panel, panel_for
+from bot.features.play.questions import confirm_discard, confirm_pass, mistakes_on_the_panel, picker
 from bot.features.play.typed_moves import DISCARD, DRAW, LAYOFF, MELD, SWAP
 from bot.text.catalogue import _, lazy
-from bot.text.refusals import illegal
+from bot.text.mistakes import illegal
 from domain.table import Table
 from game.choices import could_score, resolve_picked
 from game.errors import IllegalMove
@@ -107,7 +108,7 @@ async def discard_from_menu(request: Request, tap: DiscardFromMenu) -> Answer:
     panel = await _panel_to_move(request)
     move = panel.view.resolve(tap.move)
     if isinstance(move, Discard) and could_score(panel.view, move.card):
-        return Answer(panel.confirm_discard(move))
+        return Answer(confirm_discard(panel, move))
     return await _play(request, move)
 
 
@@ -118,7 +119,7 @@ async def pick_cards(request: Request, tap: PickCards) -> Answer:
     panel, places = await _panel_to_move(request), as_places(tap.elsewhere) | set(tap.chosen)
     if places and len(panel.view.hand) <= MENU_SIZE:
         return await _play_places(request, panel, places)
-    return Answer(panel.picker(places))
+    return Answer(picker(panel, places))
 
 
 @handlers.on(PlayPicked)
@@ -173,7 +174,7 @@ async def _ask_first(request: Request, table: Table) -> Answer | None:
     if typed_again or Pass() not in moves or len(moves) == 1:
         return None
     table = await request.tables.question_pass(table.id, request.actor)
-    return Answer((await panel_for(request, table)).confirm_pass())
+    return Answer(confirm_pass(await panel_for(request, table)))
 
 
 async def _play_places(request: Request, panel: Panel, places: Collection[int]) -> Answer:
@@ -181,7 +182,7 @@ async def _play_places(request: Request, panel: Panel, places: Collection[int]) 
     try:
         move = resolve_picked(panel.view, cards)
     except IllegalMove as error:
-        return Answer(panel.picker(places, illegal(error, panel.view, "")))
+        return Answer(picker(panel, places, illegal(error, panel.view, "")))
     return await _play(request, move)
 
 

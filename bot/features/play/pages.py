@@ -57,7 +57,8 @@ async def show_log(request: Request, tap: ShowLog) -> Answer:
     view, labels = showdown.view if showdown else table.view(), labels_of(table.seats)
     title = heading(_("Hand {number}, turn by turn", number=view.hand_number), 3)
     below = lines(_known_cards(view, labels), _footer(request, table, showdown))
-    told = [f"{n}. {turn_text(turn, labels)}" for n, turn in enumerate(turns_of(view), 1)]
+    turns = turns_of(view, (showdown or table).proxies)
+    told = [f"{number}. {turn_text(turn, labels)}" for number, turn in enumerate(turns, 1)]
     pages = list(_pages(told, MOST_TEXT - len(title) - len(below))) or [_("Nobody has moved yet.")]
     page = min(tap.page, len(pages)) if tap.page > 0 else len(pages)
     turn_to = pager(page, len(pages), lambda page: replace(tap, page=page, table_id=table.id))

@@ -1,76 +1,53 @@
-"""A player's private panel, the same in a DM and as an ephemeral message, and its questions."""
+"""A player's private panel, the same in a DM and as an ephemeral message."""
 
 from __future__ import annotations
 
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
-from functools import partial, wraps
-from typing import Concatenate, ParamSpec
+from functools import partial
 
 from discord import ButtonStyle
 from discord.utils import format_dt
 
-from bot.discord_io.explain import words_for
-from bot.discord_io.request import Answer, Request
+from bot.discord_io.request import Request
 from bot.discord_io.screen import (
     FELT,
     GOLD,
     GREY,
-    MENU_SIZE,
-    ROW_SIZE,
     Block,
     Button,
-    Checklist,
     Picture,
     Screen,
     as_preferred,
-    split_into_menus,
 )
 from bot.discord_io.table_screens import FINAL
 from bot.features.play import hand
 from bot.features.play.controls import (
-    PassAnyway,
-    PickCards,
-    PlayMove,
-    PlayPicked,
     ShowDetails,
     ShowHand,
     ShowLog,
     ShowTable,
     SortHand,
-    as_bits,
 )
 from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint
-from bot.features.play.hints import reason_text
-from bot.features.play.labels import full_label
-from bot.features.play.move_controls import buttons_or_menu, move_button, move_controls
+from bot.features.play.move_controls import move_controls
 from bot.features.play.table import table_screen
 from bot.features.settings import OpenSettings
 from bot.pictures import hand_picture, panel_picture
 from bot.tables import calls
-from bot.tables.refusals import TableRefusal
 from bot.tables.seating import require_player
-from bot.text.cards import card_name, cards_text
-from bot.text.catalogue import _, listed
+from bot.text.catalogue import _
 from bot.text.markup import clip, lines, plain, small
 from bot.text.seats import labels_of, venue_name
 from bot.text.story import ToldTurn, events_of, since_last_turn, story_text
 from bot.text.table import describe_table, hand_title, table_text
 from domain.settings import Preferences
 from domain.table import Table
-from game.ai import Advice
-from game.errors import AmbiguousMove, IllegalMove
-from game.melds import MAX_RUN
-from game.moves import Discard, Move, Take
 from storage import StorageError
 
 _LONGEST_NOTE = 450
-_MOST_NAMED = 4
-
-P = ParamSpec("P")
-_Handler = Callable[Concatenate[Request, P], Awaitable[Answer]]
 
 
 def as_of(moment: datetime) -> str:
@@ -85,28 +62,6 @@ async def panel_for(request: Request, table: Table) -> Panel:
     return Panel(table, require_player(table, request.user_id), preferences)
 
 
-def mistakes_on_the_panel(handler: _Handler[P]) -> _Handler[P]:
-    """A player's refused tap gets their panel with the reason on it, so that they can go on."""
-
-    @wraps(handler)
-    async def guarded(request: Request, /, *args: P.args, **kwargs: P.kwargs) -> Answer:
-        try:
-            return await handler(request, *args, **kwargs)
-        except AmbiguousMove as choice:
-            if request.table is None:
-                raise
-            return Answer((await panel_for(request, request.table)).choose(choice.readings))
-        except (IllegalMove, TableRefusal) as mistake:
-            table = request.table
-            playing = table and table.status == "playing" and request.user_id in table.members
-            if not (table and playing and request.control):
-                raise
-            reason = words_for(request, mistake)
-            return Answer((await panel_for(request, table)).main(f"⚠️ {reason}"))
-
-    return guarded
-
-
 class Panel:
     """Everything here is made from one seat's view."""
 
@@ -117,7 +72,7 @@ class Panel:
         self._person = table.seats[seat]
         self._labels = labels_of(table.seats)
         self._preferences = preferences
-        self._cards = hand.sorted_hand(self.view, by_rank=preferences.sort_by_rank)
+        self.cards = hand.sorted_hand(self.view, by_rank=preferences.sort_by_rank)
         self._venue = venue_name(table.venue, plain)
         # The table is left out while they wait, since it would soon be out of date.
         self._shows_table = self.view.to_move or calls.are_open(self.view)
@@ -137,9 +92,9 @@ class Panel:
         if self._person.timeouts and not (note or self.view.to_move):
             note = _("⏰ Your time ran out, so I finished your turn.")
         step = hand.next_step(self.view, locked=self.table.locked)
-        return self._around_hand(
+        return self.around_hand(
             lines(note, step, hand.first_turn_advice(self.view)),
-            [*move_controls(self.table, self.view, self._cards), self._tools()],
+            [*move_controls(self.table, self.view, self.cards), self._tools()],
         )
 
     def spare(self) -> Screen:
@@ -149,70 +104,11 @@ class Panel:
         blocks: list[Block] = [
             small(self._venue),
             self._hand_picture(),
-            hand.hand_text(self._cards),
-            [self._back(_("Play here"))],
+            hand.hand_text(self.cards),
+            [self.back(_("Play here"))],
         ]
         fingerprint = spare_fingerprint(self.table, self._seat)
         return replace(self._screen(blocks), accent=GREY, fingerprint=fingerprint)
-
-    def choose(self, readings: Sequence[Move]) -> Screen:
-        choices = buttons_or_menu(self.table, self.view, readings, _("Choose…"), most=ROW_SIZE)
-        return self._around_hand(
-            _("**That could mean more than one thing. Which one?**"),
-            [*choices, [self._back(_("Cancel"))]],
-        )
-
-    def confirm_discard(self, move: Discard) -> Screen:
-        label = _("Discard {card} anyway", card=card_name(move.card))
-        anyway = Button(label, PlayMove(move).at(self.table), ButtonStyle.danger)
-        return self._around_hand(
-            _(
-                "You could play {card} for points. **Discard it anyway?**",
-                card=cards_text([move.card]),
-            ),
-            [[self._back(_("Keep it")), anyway]],
-        )
-
-    def confirm_pass(self) -> Screen:
-        anyway = Button(_("Pass anyway"), PassAnyway().at(self.table), ButtonStyle.danger)
-        takes = [move for move in self.view.legal_moves() if isinstance(move, Take)]
-        playable = [cards_text([self.view.pile[-take.count]]) for take in takes[:_MOST_NAMED]]
-        return self._around_hand(
-            _(
-                "You could take {cards} from the pile and score. **Pass and end the hand anyway?**",
-                cards=listed(playable, "or"),
-            ),
-            [[self._back(_("Keep playing")), anyway]],
-        )
-
-    def hint(self, advice: Advice) -> Screen:
-        reason = reason_text(advice, self._labels)
-        return self._around_hand(
-            f"💡 **{full_label(self.view, advice.move, cards_text)}.** {reason}",
-            [[move_button(self.table, self.view, advice.move), self._back(_("Back"))]],
-        )
-
-    def picker(self, picked: Collection[int], note: str | None = None) -> Screen:
-        """`picked` are places in the view's hand. One menu plays at once; several need a button."""
-        cards = self.view.hand
-        as_seen = sorted(range(len(cards)), key=lambda place: self._cards.index(cards[place]))
-        checklists = [
-            Checklist(
-                placeholder,
-                PickCards(as_bits(set(picked) - set(places))).at(self.table),
-                {place: card_name(cards[place]) for place in places},
-                [*picked],
-                least=int(len(cards) <= MENU_SIZE),
-                most=MAX_RUN,
-            )
-            for placeholder, places in split_into_menus(_("Pick cards…"), as_seen)
-        ]
-        these = PlayPicked(as_bits(picked)).at(self.table)
-        play = [Button(_("Play these cards"), these, ButtonStyle.success)] if picked else []
-        return self._around_hand(
-            lines(note, _("**Pick the cards of one meld, or of one lay-off.**")),
-            [*checklists, [*play, self._back(_("Back"))]],
-        )
 
     def whole_table(self, now: datetime) -> Screen:
         """The public table in the player's own colours, for those who play from a DM."""
@@ -223,9 +119,9 @@ class Panel:
 
     def frame(self, page: Screen) -> Screen:
         """Another page shown in the panel's place, with a way back."""
-        return self._screen([*page.blocks, [self._back(_("Back to my hand"))]])
+        return self._screen([*page.blocks, [self.back(_("Back to my hand"))]])
 
-    def _back(self, label: str) -> Button:
+    def back(self, label: str) -> Button:
         return Button(label, ShowHand().at(self.table))
 
     def _tools(self) -> list[Button]:
@@ -240,15 +136,16 @@ class Panel:
         settings = Button(_("Settings"), OpenSettings().at(table))
         return [Button(_("Table"), ShowTable().at(table)), *both, settings]
 
-    def _around_hand(self, prompt: str, controls: list[Block]) -> Screen:
+    def around_hand(self, prompt: str, controls: list[Block]) -> Screen:
         """Once they have drawn, the story gives its room to their plays. Its marks stay."""
-        turns = since_last_turn(self.view, self._seat) if self._shows_table else []
+        proxies = self.table.proxies
+        turns = since_last_turn(self.view, proxies, self._seat) if self._shows_table else []
         story = story_text(turns, self._labels) if self.view.phase == "draw" else None
         return self._screen(
             [
                 lines(small(self._venue), story),
                 self._table_picture(turns) if self._shows_table else self._hand_picture(),
-                lines(hand.hand_text(self._cards), prompt),
+                lines(hand.hand_text(self.cards), prompt),
                 *controls,
             ]
         )
@@ -259,7 +156,7 @@ class Panel:
             panel_picture,
             view,
             labels,
-            self._cards,
+            self.cards,
             recent=events_of(turns),
             drawn=hand.new_card(view),
             must_play=hand.dug_card(view),
@@ -272,8 +169,8 @@ class Panel:
         )
 
     def _hand_picture(self) -> Picture:
-        draw = partial(hand_picture, self._cards, four_colour=self._preferences.four_colour)
-        return Picture(draw, hand.describe_hand(self._cards))
+        draw = partial(hand_picture, self.cards, four_colour=self._preferences.four_colour)
+        return Picture(draw, hand.describe_hand(self.cards))
 
     def _screen(self, blocks: list[Block]) -> Screen:
         fingerprint = panel_fingerprint(self.table, self._seat)

@@ -27,7 +27,7 @@ from game.view import View
 
 def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
     view, labels = table.view(), labels_of(table.seats)
-    turns = since_last_turn(view, view.turn)
+    turns = since_last_turn(view, table.proxies, view.turn)
     draw = partial(table_picture, view, labels, recent=events_of(turns), four_colour=four_colour)
     return Screen(
         [

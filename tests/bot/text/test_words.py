@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.text import refusals
+from bot.text import mistakes, refusals
 from bot.text.markup import one_line, plain, tidy
 from bot.text.rules import rule_options
 from bot.text.seats import label_seats, labels_of
@@ -98,8 +98,8 @@ def test_labels_tell_a_person_from_a_computer_and_say_who_is_absent():
 def test_every_refusal_has_words_of_its_own():
     view = State.new(2).view(0)
     texts = [
-        *(refusals.illegal(IllegalMove(reason, DECK[:1], 1), view, "Ann") for reason in Reason),
-        *(refusals.unreadable(UnreadableMove(reason, "x")) for reason in Misreading),
+        *(mistakes.illegal(IllegalMove(reason, DECK[:1], 1), view, "Ann") for reason in Reason),
+        *(mistakes.unreadable(UnreadableMove(reason, "x")) for reason in Misreading),
         *(refusals.refused(TableRefusal(grounds)) for grounds in Grounds),
     ]
     assert len(set(texts)) == len(texts)

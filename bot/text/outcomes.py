@@ -1,0 +1,44 @@
+"""How a game ended, in the words that the channel, the DMs and the history share."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
+from bot.text.markup import dotted, sentences
+from bot.text.seats import fate_note, medal_or_place
+from domain.outcome import Outcome, Placing, Stakes
+from game.ai import Level
+
+_SOLO: dict[Level, Phrase] = {
+    "easy": lazy("Counts on the board against Easy computers."),
+    "normal": lazy("Counts on the board against Normal computers."),
+    "hard": lazy("Counts on the board against Hard computers."),
+}
+
+
+def headline(outcome: Outcome, names: Sequence[str]) -> str:
+    """`names` are by seat, and already escaped."""
+    if winners := [names[seat] for seat in outcome.winners]:
+        return ngettext("🏆 {names} wins!", "🏆 {names} win!", len(winners), names=listed(winners))
+    return _("Cut short, with no winner") if outcome.cut_short else _("Game over, with no winner")
+
+
+def placing_text(placing: Placing, name: str) -> str:
+    """A forfeit earns no medal, however few were playing."""
+    if placing.place is None or placing.forfeited:
+        cost = _("forfeit") if placing.forfeited else _("no result")
+        return dotted(name, str(placing.score), fate_note(placing.fate), cost)
+    return dotted(f"{medal_or_place(placing.place)} {name}", str(placing.score))
+
+
+def counts_text(outcome: Outcome) -> str:
+    if outcome.void:
+        return _("This game is void, so it doesn't count.")
+    return stakes_text(outcome.stakes, outcome.solo_level)
+
+
+def stakes_text(stakes: Stakes, solo_level: Level | None) -> str:
+    if stakes == "casual":
+        return _("Casual game: it stays off the leaderboard.")
+    return sentences(_("Solo game."), _SOLO[solo_level]()) if solo_level else _("Rated game.")

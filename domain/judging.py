@@ -1,0 +1,56 @@
+"""The one place that decides a game's outcome."""
+
+from __future__ import annotations
+
+from domain.outcome import Outcome, Placing, Stakes, absence_of, listing_order
+from domain.seats import Seat
+from domain.table import Table
+from game.ai import LEVELS, Level
+
+
+def outcome_of(table: Table) -> Outcome:
+    """For a dealt game that is over.
+
+    Whoever forfeits is last, whatever their seat scored, so nobody dodges a loss by going. In a
+    game that was cut short nobody else is placed, so a leaver hands out no wins.
+    """
+    scores, side, cut_short = table.game.scores, table.rules.side, table.status == "closed"
+    fates = [absence_of(seat) or ("stayed" if cut_short else "finished") for seat in table.seats]
+    finishers = [seat for seat, fate in enumerate(fates) if fate == "finished"]
+
+    def place(seat: int) -> int | None:
+        if seat in finishers:
+            return 1 + len({side(other) for other in finishers if scores[other] > scores[seat]})
+        return len(scores) if _forfeits(table, table.seats[seat]) else None
+
+    placings = (Placing(seat, place(seat), scores[seat], fate) for seat, fate in enumerate(fates))
+    stakes = stakes_of(table)
+    solo_level = strongest_opponent(table) if stakes == "solo" else None
+    return Outcome(tuple(sorted(placings, key=listing_order)), cut_short, stakes, solo_level)
+
+
+def stakes_of(table: Table) -> Stakes:
+    """In a lobby, as far as its seats tell."""
+    if table.is_casual:
+        return "casual"
+    return "solo" if table.has_computers and len(_sides_of_people(table)) == 1 else "rated"
+
+
+def strongest_opponent(table: Table) -> Level | None:
+    theirs = _sides_of_people(table)
+    levels = (s.level for n, s in enumerate(table.seats) if table.rules.side(n) not in theirs)
+    return max(filter(None, levels), key=LEVELS.index, default=None)
+
+
+def _sides_of_people(table: Table) -> set[int]:
+    return {table.rules.side(n) for n, seat in enumerate(table.seats) if not seat.level}
+
+
+def _forfeits(table: Table, seat: Seat) -> bool:
+    if seat.overrode:
+        return True
+    if seat.left:
+        return seat.removed_by != "override"  # no player may hand a rival a loss
+    # Being away costs only those who kept someone waiting.
+    given_up_on = table.closing == "ended" and any(other.is_active for other in table.seats)
+    return seat.away and (table.status == "finished" or given_up_on)

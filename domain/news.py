@@ -1,0 +1,28 @@
+"""What everyone at a table must learn. It is stored with the change, and announced afterwards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from domain.seats import Authority
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """Someone who need not have a seat."""
+
+    user_id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    kind: Literal["left", "removed", "closed", "vote_to_remove", "vote_to_end"]
+    by: tuple[Person, ...]
+    about: Person | None = None
+    authority: Authority = "vote"
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        return (*self.by, self.about) if self.about else self.by
