@@ -84,7 +84,9 @@ def test_one_module_holds_every_use_of_a_librarys_internals():
     users = {path for path, name in imports() if re.match(inner_modules, name)}
     for path, node in nodes(ast.Attribute, *PACKAGES):
         own = isinstance(node.value, ast.Name) and node.value.id in ("self", "cls", "moved")
-        private = re.fullmatch(r"_(?!_|replace$|fields$|make$|exit$).*", node.attr) and not own
+        private = (
+            re.fullmatch(r"_(?!_|asdict$|replace$|fields$|make$|exit$).*", node.attr) and not own
+        )
         if private or node.attr in ("http", "backend"):
             users.add(path)
     assert users == {"bot/internals.py"}

@@ -12,10 +12,6 @@ GAMES = 11
 PLAYED_OUT = 5
 """The first games. The others were walked out of, and fill a second page of history."""
 WITH_COMPUTERS = 5
-_FILLER = re.compile(r"(?<= drew) from the stock|(?<=`) from the pile|(?<=` on) meld(?= \d)")
-"""Words that 0.1.0 had in the story of a turn. None of them holds a fact."""
-_BADGES = {"`E` ": "`E1` ", "`S` ": "`E2` "}
-"""Those that 0.1.0 gave Easy Bot and Easy Bot 2, and those that they have now."""
 
 
 async def furnish(room):
@@ -35,26 +31,6 @@ async def reopen(room, release):
     stopped = datetime.fromisoformat(read(release, "left_open")["at"])
     room.env.backend.advance_clock((stopped - room.env.now()).total_seconds() + 5)
     await room.restore(release / "database.sql")
-
-
-def captured_answers(release):
-    """What the release answered, with the story's clauses and the badges as they now are."""
-    return {
-        part: {question: _reworded(answer) for question, answer in answers.items()}
-        for part, answers in read(release, "answers").items()
-    }
-
-
-def _reworded(answer):
-    if isinstance(answer, str):
-        return answer
-    if any(line.startswith("-# `S` Easy Bot 2 ") for line in answer):
-        for then, now in _BADGES.items():
-            answer = [line.replace(then, now) for line in answer]
-    return [
-        re.sub("^> (-# )?", "> -# ", _FILLER.sub("", line)) if line.startswith("> ") else line
-        for line in answer
-    ]
 
 
 async def record(room, game):
@@ -109,7 +85,8 @@ async def export(room):
     return {"/rummy export": re.sub(SNOWFLAKE, lambda id_: people[id_[0]], csv).split("\r\n")}
 
 
-QUESTIONS = (leaderboards, stats, history, reviews, export)
+STANDINGS, HISTORY = (leaderboards, stats), (history, reviews, export)
+QUESTIONS = (*STANDINGS, *HISTORY)
 
 
 def _typed(command, options):

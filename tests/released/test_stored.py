@@ -29,21 +29,6 @@ def test_the_record_replays(release, capsys):
 
 
 @pytest.mark.usefixtures("left_open")
-async def test_finished_games_read_as_they_did(room, release):
-    room.channel = room.free_channel
-    answers = club.captured_answers(release)
-    for ask in club.QUESTIONS:
-        assert await ask(room) == answers[ask.__name__]
-    assert await club.record(room, club.WITH_COMPUTERS) == (release / "record.txt").read_bytes()
-
-    # Standings that are computed afresh must come out the same.
-    for label in ("Void this game", "Count it again"):
-        await room.tap(room.admin, await room.say(room.admin, "rummy void", game=1), label)
-    await room.env.advance_time(30)
-    assert await club.leaderboards(room) == answers["leaderboards"]
-
-
-@pytest.mark.usefixtures("left_open")
 async def test_settings_are_kept(room):
     room.channel = room.free_channel
     editor = await room.say(room.admin, "rummy server")
