@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from domain.outcome import Outcome, Placing, Stakes, absence_of, listing_order
 from domain.seats import Seat
 from domain.table import Table
@@ -21,12 +23,17 @@ def outcome_of(table: Table) -> Outcome:
     def place(seat: int) -> int | None:
         if seat in finishers:
             return 1 + len({side(other) for other in finishers if scores[other] > scores[seat]})
-        return len(scores) if _forfeits(table, table.seats[seat]) else None
+        return len(scores) if forfeits(table, table.seats[seat]) else None
 
     placings = (Placing(seat, place(seat), scores[seat], fate) for seat, fate in enumerate(fates))
     stakes = stakes_of(table)
     solo_level = strongest_opponent(table) if stakes == "solo" else None
     return Outcome(tuple(sorted(placings, key=listing_order)), cut_short, stakes, solo_level)
+
+
+def forfeiters_if_ended(table: Table) -> list[int]:
+    """Who would lose, were the players to end this game now."""
+    return outcome_of(replace(table, status="closed", closing="ended")).forfeiters
 
 
 def stakes_of(table: Table) -> Stakes:
@@ -46,7 +53,7 @@ def _sides_of_people(table: Table) -> set[int]:
     return {table.rules.side(n) for n, seat in enumerate(table.seats) if not seat.level}
 
 
-def _forfeits(table: Table, seat: Seat) -> bool:
+def forfeits(table: Table, seat: Seat) -> bool:
     if seat.overrode:
         return True
     if seat.left:

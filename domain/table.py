@@ -139,9 +139,14 @@ class Table:
         """Even if they have left it."""
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
-    def names(self, user_id: int) -> bool:
-        told_of = (person.user_id for news in self.news for person in news.people)
-        return self.seat_once_of(user_id) is not None or user_id in told_of
+    def has_removed(self, user_id: int) -> bool:
+        removed = (news.about for news in self.news if news.kind == "removed")
+        return any(person and person.user_id == user_id for person in removed)
+
+    def names_of(self, user_id: int) -> set[str]:
+        """What it calls them, in a seat or in its news."""
+        told_of = {p.name for news in self.news for p in news.people if p.user_id == user_id}
+        return told_of | {seat.name for seat in self.seats if seat.user_id == user_id}
 
     def view(self, seat: int | None = None) -> View:
         return self.game.view(seat)

@@ -47,6 +47,9 @@ class Delivery:
     """Where each person last played."""
     told_end: set[int] = field(default_factory=set)
     """Those who have had the ending by DM."""
+    news: int = 0
+    """How much of the table's news the channel has had."""
+    dm_news: dict[int, int] = field(default_factory=dict)
 
 
 def _name_fingerprints(old: Json) -> Json:
@@ -83,4 +86,10 @@ class DeliveryStore:
         )
 
     async def settle(self, table_id: int) -> None:
-        await self._database.write("DELETE FROM deliveries WHERE table_id = ?", (table_id,))
+        """Its last message is out, so its news has been told."""
+        drop_news = (
+            "UPDATE tables SET document = json_remove(document, '$.data.news')"
+            " WHERE id = ? AND json_valid(document)"
+        )
+        statements = "DELETE FROM deliveries WHERE table_id = ?", drop_news
+        await self._database.write_all([(sql, (table_id,)) for sql in statements])

@@ -46,7 +46,7 @@ async def run(options: argparse.Namespace) -> None:
         faults = await audit(bot.database, parties)
         ((stored,),) = rows(bot.database, "SELECT count(*) FROM moves WHERE move != 'deal'")
         ((results,),) = rows(bot.database, "SELECT count(*) FROM results")
-        ((games,),) = rows(bot.database, "SELECT count(*) FROM tables WHERE status != 'lobby'")
+        ((games,),) = rows(bot.database, "SELECT count(*) FROM tables WHERE status = 'playing'")
         ((hands,),) = rows(bot.database, "SELECT count(*) FROM hands")
 
     def posted(words: str) -> int:

@@ -47,7 +47,8 @@ class Composed(NamedTuple):
 
     def for_edit(self) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
-        return {"view": self.view, "attachments": self.files, "allowed_mentions": mentions}
+        edit = {"view": self.view, "attachments": self.files, "allowed_mentions": mentions}
+        return edit | {"content": self.content} if self.content else edit
 
 
 async def compose(screen: Screen, paint: Paint = asyncio.to_thread) -> Composed:

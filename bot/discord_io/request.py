@@ -16,7 +16,7 @@ from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.service import Actor, TableService
 from bot.text.catalogue import _
 from bot.upkeep import Upkeep
-from domain.settings import Preferences
+from domain.settings import Preferences, ServerSettings
 from domain.table import Table
 from storage import Storage
 
@@ -134,17 +134,26 @@ class Request:
             self.tables.in_channel(self.interaction.channel_id or 0), Grounds.NO_TABLE
         )
 
-    def find_table(self, again: Control) -> Table:
-        """As `channel_table`, and in a DM the person's game.
+    def find_table(self, again: Control, *, lobbies_too: bool = False) -> Table:
+        """As `channel_table`, and in a DM the person's game, or failing that their lobby.
 
         If they have several, they are asked which, and `again` repeats the request there.
         """
         if self.control or self.interaction.guild_id:
             return self.channel_table()
-        games = self.tables.games_of(self.user_id)
-        if len(games) > 1:
-            raise WhichTable(games, again)
-        return self._open(next(iter(games), None), Grounds.NO_TABLE_OF_YOURS)
+        games = [] if lobbies_too else self.tables.games_of(self.user_id)
+        theirs = games or self.tables.tables_of(self.user_id)
+        if len(theirs) > 1:
+            raise WhichTable(theirs, again)
+        return self._open(next(iter(theirs), None), Grounds.NO_TABLE_OF_YOURS)
+
+    async def server_settings(self, guild_id: int) -> ServerSettings:
+        """Without the channels that have been deleted since they were chosen."""
+        settings = await self.storage.servers.settings(guild_id)
+        guild = self.interaction.client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return settings
+        return replace(settings, channels=tuple(filter(guild.get_channel, settings.channels)))
 
     async def preferences(self) -> Preferences:
         return await self.storage.people.preferences(self.user_id)

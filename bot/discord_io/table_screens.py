@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.discord_io.screen import Screen
+from domain.news import News
 from domain.settings import Preferences
 from domain.showdown import Showdown
 from domain.table import Table
@@ -26,6 +27,7 @@ class TableScreens:
     table: Callable[[Table], Screen]
     table_fingerprint: Callable[[Table], str]
     ping: Callable[[Table, Place], Screen]
+    news: Callable[[Table, News, Place], Screen | None]
     showdown: Callable[[Table, Showdown, Preferences | None], Screen]
     ending: Callable[[Table, Storage, Preferences | None], Awaitable[Screen]]
 

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import discord
 
 from domain.seats import Venue
 
 
-async def home_channel_id(client: discord.Client, venue: Venue, user_id: int) -> int | None:
-    """The venue's channel, or its thread's parent. `None` unless they and the bot can use it."""
+class Access(NamedTuple):
+    home_channel_id: int
+    """The venue's channel, or its thread's parent."""
+    name: str
+    """What the person is called on that server."""
+
+
+async def access_to(client: discord.Client, venue: Venue, user_id: int) -> Access | None:
+    """`None` unless they and the bot can use the venue."""
     guild = client.get_guild(venue.guild_id)
     if guild is None:
         return None
@@ -24,5 +33,7 @@ async def home_channel_id(client: discord.Client, venue: Venue, user_id: int) ->
     if member.is_timed_out() or not (theirs.view_channel and ours.view_channel):
         return None
     if isinstance(channel, discord.Thread):
-        return channel.parent_id if ours.send_messages_in_threads and not channel.locked else None
-    return channel.id if ours.send_messages else None
+        home, may_post = channel.parent_id, ours.send_messages_in_threads and not channel.locked
+    else:
+        home, may_post = channel.id, ours.send_messages
+    return Access(home, member.display_name) if may_post else None

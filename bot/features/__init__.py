@@ -52,6 +52,7 @@ TABLE_SCREENS = TableScreens(
     table=_table_screen,
     table_fingerprint=_table_fingerprint,
     ping=play.ping_screen,
+    news=lobby.news_screen,
     showdown=endings.showdown_screen,
     ending=endings.ending_screen,
     panel=lambda table, seat, preferences: play.Panel(table, seat, preferences).main(),

@@ -57,9 +57,8 @@ def showdown_picture(
     _draw_captions(canvas)
     for side, seat, place in lines:
         has_total = seat is None or not view.rules.teams
-        plate = Plate(
-            canvas, place, winner_sprite() if has_total and side in view.winners else None
-        )
+        has_won = has_total and side in map(view.rules.side, view.winners)
+        plate = Plate(canvas, place, winner_sprite() if has_won else None)
         plate.draw_ground()
         if has_total:
             plate.draw_total(view.scores[side])

@@ -1,20 +1,21 @@
-"""Changes to a table when people run out of time, leave, are removed or want to stop."""
+"""Changes to a table when people run out of time, come back, leave or are put out."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.tables.seating import close, require_host, require_seat, with_seat
+from bot.tables.seating import close, person_at, require_seat, with_news, with_seat
+from domain.news import News
 from domain.table import Table
 
 TIMEOUTS_BEFORE_AWAY = 2
-VOTES_TO_KICK = 2
 
 
 def time_out(table: Table, seat: int) -> Table:
     timeouts = table.seats[seat].timeouts + 1
-    return with_seat(table, seat, timeouts=timeouts, away=timeouts >= TIMEOUTS_BEFORE_AWAY)
+    table = with_seat(table, seat, timeouts=timeouts, away=timeouts >= TIMEOUTS_BEFORE_AWAY)
+    return _without_votes_of(table, seat) if table.seats[seat].away else table
 
 
 def come_back(table: Table, user_id: int) -> Table:
@@ -26,69 +27,59 @@ def come_back(table: Table, user_id: int) -> Table:
 
 
 def leave(table: Table, user_id: int) -> Table:
+    """The lobby's own message shows who is in it, so only leaving a game is news."""
     seat = require_seat(table, user_id)
-    if table.status == "lobby":
-        table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
-    else:
-        table = with_seat(table, seat, left=True, wants_end=False)
-    if not table.members:
-        return close(table, "empty")
-    if user_id == table.host_id:
-        present = [seat.user_id for seat in table.seats if seat.user_id and seat.is_active]
-        table = replace(table, host_id=(present or table.members)[0])
-    return _count_end_votes(table)
+    if table.is_dealt:
+        table = with_news(table, News("left", (), person_at(table, seat)))
+    return _vacate(table, seat)
 
 
 def leave_lobby(table: Table, user_id: int) -> Table:
     """Someone who means to leave a lobby must not forfeit a game that was just dealt."""
     if table.is_dealt:
+        require_seat(table, user_id)
         raise TableRefusal(Grounds.DEALT_MEANWHILE)
     return leave(table, user_id)
 
 
-def kick(table: Table, user_id: int, target_id: int, *, moderator: bool) -> Table:
-    """Remove a player, or add a vote to remove them."""
-    target = table.seat_of(target_id)
-    if target is None:
-        raise TableRefusal(Grounds.NOT_A_PLAYER)
-    if target_id == user_id:
-        raise TableRefusal(Grounds.KICK_YOURSELF)
-    if moderator:
-        return leave(table, target_id)
-    if table.status == "lobby":
-        require_host(table, user_id)
-        return leave(table, target_id)
-    require_seat(table, user_id)
-    if not table.seats[target].timeouts:
-        raise TableRefusal(Grounds.KICK_NEEDS_TIMEOUT)
-    if len(table.members) <= VOTES_TO_KICK:
-        raise TableRefusal(Grounds.KICK_NEEDS_VOTERS)
-    votes = (table.seats[target].kick_votes | {user_id}) & set(table.members)
-    if len(votes) >= VOTES_TO_KICK:
-        return leave(table, target_id)
-    return with_seat(table, target, kick_votes=votes)
-
-
-def end(table: Table, user_id: int, *, moderator: bool) -> Table:
-    """Close the table, or add a vote to close it."""
-    if moderator:
-        return close(table, "ended")
-    if table.status == "lobby":
-        require_host(table, user_id)
-        return close(table, "ended")
-    return _count_end_votes(with_seat(table, require_seat(table, user_id), wants_end=True))
+def remove(table: Table, seat: int, removal: News) -> Table:
+    return _vacate(with_news(with_seat(table, seat, removed_by=removal.authority), removal), seat)
 
 
 def end_votes(table: Table) -> tuple[int, int]:
-    """The votes cast in this hand to end the game, and the majority that it takes.
+    """The votes cast since the deal to end the game, and the majority that it takes.
 
-    Those who have wandered off cannot hold the others at the table by not voting.
+    Those who are away have none, so they cannot hold the others at the table by not voting.
     """
-    members = [seat for seat in table.seats if seat.is_member]
-    voters = members if table.is_paused else [s for s in members if s.is_active or s.wants_end]
+    voters = [seat for seat in table.seats if seat.is_active]
     return sum(seat.wants_end for seat in voters), len(voters) // 2 + 1
 
 
-def _count_end_votes(table: Table) -> Table:
+def recount(table: Table) -> Table:
+    """Close the game if a majority now wants that."""
     votes, needed = end_votes(table)
-    return close(table, "ended") if votes >= needed else table
+    if table.status != "playing" or votes < needed:
+        return table
+    ayes = (n for n, seat in enumerate(table.seats) if seat.is_active and seat.wants_end)
+    closed = News("closed", tuple(person_at(table, seat) for seat in ayes))
+    return close(with_news(table, closed), "ended")
+
+
+def _vacate(table: Table, seat: int) -> Table:
+    user_id = table.seats[seat].user_id
+    if table.is_dealt:
+        table = _without_votes_of(with_seat(table, seat, left=True), seat)
+    else:
+        table = replace(table, seats=table.seats[:seat] + table.seats[seat + 1 :])
+    if not table.members:
+        return close(table, "empty")
+    if user_id == table.host_id:
+        present = [seat.user_id for seat in table.seats if seat.user_id and seat.is_active]
+        table = replace(table, host_id=(present or table.members)[0])
+    return recount(table)
+
+
+def _without_votes_of(table: Table, voter: int) -> Table:
+    withdrawn = {table.seats[voter].user_id}
+    seats = tuple(replace(seat, kick_votes=seat.kick_votes - withdrawn) for seat in table.seats)
+    return with_seat(replace(table, seats=seats), voter, wants_end=False)

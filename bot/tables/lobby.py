@@ -5,7 +5,7 @@ from __future__ import annotations
 import secrets
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
+from itertools import count, zip_longest
 from typing import Any
 
 from bot.tables.refusals import Grounds, TableRefusal
@@ -15,31 +15,41 @@ from domain.settings import ServerSettings, adjusted
 from domain.table import Origin, Table
 from game import State
 from game.ai import Level
-from game.rules import MAX_PLAYERS, MIN_PLAYERS
+from game.rules import MAX_PLAYERS, MIN_PLAYERS, NoEvenTeams
 
 
 def new_table(
-    venue: Venue, host: Seat, setup: ServerSettings, hints: bool, computers: Iterable[Level]
+    venue: Venue,
+    host: Seat,
+    setup: ServerSettings,
+    computers: Iterable[Level],
+    *,
+    hints: bool,
+    casual: bool,
 ) -> Table:
     """A lobby, not yet stored. With computers, the game is dealt at once."""
-    table = Table(venue, host.user_id, (host,), setup.rules, setup.pace, hints)
+    table = Table(venue, host.user_id, (host,), setup.rules, setup.pace, hints, casual=casual)
     for level in computers:
         table = _seat_computer(table, level)
     return _deal(table) if table.has_computers else table
 
 
-def join(table: Table, user_id: int, name: str) -> Table:
+def join(table: Table, user_id: int, name: str, side: int | None = None) -> Table:
     if table.seat_of(user_id) is not None:
         raise TableRefusal(Grounds.ALREADY_SEATED)
-    require_lobby(table)
-    return _seat(table, Seat(name, user_id))
+    if table.has_removed(user_id):
+        raise TableRefusal(Grounds.REMOVED)
+    require_lobby(table, user_id)
+    return _seat(table, Seat(name, user_id, side=side))
 
 
 def join_side(table: Table, user_id: int, name: str, side: int) -> Table:
-    """Whoever has no seat yet takes one."""
+    """Whoever has no seat yet takes one. The host stays on the team that they are shown in."""
+    require_lobby(table, user_id)
+    if (host := table.seat_of(table.host_id or 0)) is not None:
+        table = with_seat(table, host, side=_sides(table)[host])
     if user_id not in table.members:
-        table = join(table, user_id, name)
-    require_lobby(table)
+        return join(table, user_id, name, side)
     return with_seat(table, require_seat(table, user_id), side=side)
 
 
@@ -71,62 +81,98 @@ def allow_hints(table: Table, user_id: int, allowed: bool) -> Table:
     return replace(table, hints=allowed)
 
 
+def set_casual(table: Table, user_id: int, casual: bool) -> Table:
+    """A game that counts has no hints."""
+    require_host(table, user_id)
+    return replace(table, casual=casual, hints=table.hints and casual)
+
+
 def deal(table: Table, user_id: int) -> Table:
     require_host(table, user_id)
     return _deal(table)
 
 
-def rematch(finished: Table, user_id: int) -> Table:
-    """A new lobby with the same rules and computers. The other people choose whether to join."""
-    host = next((seat for seat in finished.seats if seat.user_id == user_id), None)
-    if host is None:
+def rematch(finished: Table, user_id: int, name: str) -> Table:
+    """A new lobby with the same rules, teams and computers. The others choose whether to join."""
+    if finished.seat_once_of(user_id) is None:
         raise TableRefusal(Grounds.NOT_IN_THAT_GAME)
+    computers = (
+        Seat(level=seat.level, ordinal=seat.ordinal, side=_team(finished, number))
+        for number, seat in enumerate(finished.seats)
+        if seat.level
+    )
     table = Table(
         venue=finished.venue,
         host_id=user_id,
-        seats=(Seat(host.name, user_id), *(seat for seat in finished.seats if seat.level)),
+        seats=(Seat(name, user_id, side=former_side(finished, user_id)), *computers),
         rules=finished.rules,
         pace=finished.pace,
         hints=finished.hints,
+        casual=finished.casual,
         origin=Origin("rematch", finished.id),
     )
     return _deal(table) if len(table.seats) == len(finished.seats) else table
 
 
+def former_side(finished: Table, user_id: int) -> int | None:
+    seat = finished.seat_once_of(user_id)
+    return None if seat is None else _team(finished, seat)
+
+
 def hints_allowed(table: Table) -> bool:
-    alone = sum(seat.level is None for seat in table.seats) == 1
-    return table.hints or (alone and table.has_computers)
+    return table.hints or is_solitary(table)
+
+
+def is_solitary(table: Table) -> bool:
+    return table.has_computers and sum(seat.level is None for seat in table.seats) == 1
+
+
+def check_rules(table: Table) -> None:
+    """A `RulesError` if these seats cannot play them. Being alone is no fault of the rules."""
+    if len(table.seats) >= MIN_PLAYERS:
+        table.rules.check_players(len(table.seats))
+    elif table.rules.teams:
+        raise NoEvenTeams(len(table.seats))
 
 
 def line_up(table: Table) -> tuple[list[Seat], list[Seat]]:
-    """The two teams. Those who have not chosen fill the places that are left."""
+    """The two teams."""
+    seated = list(zip(table.seats, _sides(table), strict=True))
+    first, second = ([seat for seat, side in seated if side == team] for team in (0, 1))
+    return first, second
+
+
+def in_playing_order(table: Table) -> Table:
+    """Teams sit alternately."""
+    if not table.rules.teams:
+        return table
+    pairs = zip_longest(*line_up(table))
+    return replace(table, seats=tuple(seat for pair in pairs for seat in pair if seat))
+
+
+def _sides(table: Table) -> list[int | None]:
+    """Those who have not chosen fill the places that are left, the first to sit down first."""
     sides = [seat.side for seat in table.seats]
     for number, side in enumerate(sides):
         if side is None:
             usual = number % 2
             sides[number] = usual if 2 * sides.count(usual) < len(sides) else 1 - usual
-    first, second = (
-        [seat for seat, side in zip(table.seats, sides, strict=True) if side == team]
-        for team in (0, 1)
-    )
-    return first, second
+    return sides
+
+
+def _team(table: Table, seat: int) -> int | None:
+    return table.rules.side(seat) if table.rules.teams else None
 
 
 def _deal(table: Table) -> Table:
-    if len(table.seats) < MIN_PLAYERS:
+    if len(table.seats) < MIN_PLAYERS and not table.rules.teams:
         raise TableRefusal(Grounds.TOO_FEW_PLAYERS)
+    check_rules(table)
     state = State.new(len(table.seats), table.rules, seed=secrets.randbits(256))
-    if table.rules.teams:
-        table = _seat_alternately(table)
-    return replace(table, status="playing", state=state)
-
-
-def _seat_alternately(table: Table) -> Table:
     first, second = line_up(table)
-    if len(first) != len(second):
+    if table.rules.teams and len(first) != len(second):
         raise TableRefusal(Grounds.UNEVEN_TEAMS)
-    pairs = zip(first, second, strict=True)
-    return replace(table, seats=tuple(seat for pair in pairs for seat in pair))
+    return replace(in_playing_order(table), status="playing", state=state)
 
 
 def _seat_computer(table: Table, level: Level) -> Table:

@@ -117,7 +117,7 @@ class Scheduler:
                 return lambda table: play.apply(table, moves)
             case "person":
                 moves = await self._thinkers.finish_turn(calls.for_the_mover(table), "normal")
-                return lambda table: play.apply(absence.time_out(table, table.turn), moves)
+                return lambda t: absence.recount(play.apply(absence.time_out(t, t.turn), moves))
             case "unlock":
                 return lambda table: close(table, "unreachable")
         return lambda table: close(table, "idle")

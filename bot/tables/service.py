@@ -8,11 +8,12 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from bot.tables import absence, calls, limits, lobby, play
+from bot.tables import absence, calls, limits, lobby, moderation, play
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.registry import Registry, Transition
 from bot.tables.seating import close, require_player, set_locked
 from bot.tables.thinking import Thinkers
+from domain.news import Person
 from domain.seats import Seat, Venue
 from domain.settings import ServerSettings
 from domain.table import Origin, Table
@@ -29,6 +30,10 @@ class Actor(NamedTuple):
     is_moderator: bool = False
     step: int | None = None
     """The table's step when their control was made. A typed command has none."""
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, self.name)
 
 
 class TableService:
@@ -56,14 +61,19 @@ class TableService:
         current = self.in_channel(finished.channel_id)
         return current if current and current.origin == Origin("rematch", finished.id) else None
 
+    def tables_of(self, user_id: int) -> list[Table]:
+        """The lobbies and games to which they belong."""
+        return self._registry.of_person(user_id)
+
     def games_of(self, user_id: int) -> list[Table]:
         """The dealt games to which they belong."""
         return [table for table in self._registry.of_person(user_id) if table.is_dealt]
 
     def naming(self, user_id: int) -> list[Table]:
-        """The open tables that have a seat in their name, even one that they left."""
-        tables = (table for table in self._registry.all() if table.is_open)
-        return [table for table in tables if any(s.user_id == user_id for s in table.seats)]
+        """The open tables that name them, even for having left or for moderating."""
+        return [
+            table for table in self._registry.all() if table.is_open and table.names_of(user_id)
+        ]
 
     # Limits
 
@@ -89,20 +99,27 @@ class TableService:
         actor: Actor,
         venue: Venue,
         setup: ServerSettings,
-        hints: bool,
         computers: Iterable[Level],
+        *,
+        hints: bool = False,
+        casual: bool = False,
     ) -> Table:
         """A table for `open`. Drafting it first refuses bad rules before a venue is made for it."""
-        return lobby.new_table(venue, Seat(actor.name, actor.user_id), setup, hints, computers)
+        host = Seat(actor.name, actor.user_id)
+        return lobby.new_table(venue, host, setup, computers, hints=hints, casual=casual)
 
     def draft_rematch(self, actor: Actor, finished: Table) -> Table:
-        return lobby.rematch(finished, actor.user_id)
+        return lobby.rematch(finished, actor.user_id, actor.name)
 
     async def open(self, actor: Actor, draft: Table, venue: Venue | None = None) -> Table:
         return await self._registry.open(replace(draft, venue=venue or draft.venue), actor.user_id)
 
-    async def join(self, table_id: int, actor: Actor) -> Table:
-        return await self._ask(table_id, actor, lambda t: lobby.join(t, actor.user_id, actor.name))
+    async def join(self, table_id: int, actor: Actor, earlier: Table | None = None) -> Table:
+        """`earlier` is the game that this is a rematch of, whose team they keep."""
+        side = lobby.former_side(earlier, actor.user_id) if earlier else None
+        return await self._ask(
+            table_id, actor, lambda t: lobby.join(t, actor.user_id, actor.name, side)
+        )
 
     async def join_side(self, table_id: int, actor: Actor, side: int) -> Table:
         return await self._ask(
@@ -125,6 +142,11 @@ class TableService:
     async def allow_hints(self, table_id: int, actor: Actor, allowed: bool) -> Table:
         return await self._ask(
             table_id, actor, lambda t: lobby.allow_hints(t, actor.user_id, allowed)
+        )
+
+    async def set_casual(self, table_id: int, actor: Actor, casual: bool) -> Table:
+        return await self._ask(
+            table_id, actor, lambda t: lobby.set_casual(t, actor.user_id, casual)
         )
 
     async def deal(self, table_id: int, actor: Actor) -> Table:
@@ -176,11 +198,13 @@ class TableService:
         return await self._ask(table_id, actor, lambda t: play.question_pass(t, actor.user_id))
 
     async def hint(self, table_id: int, actor: Actor) -> tuple[Table, Advice]:
-        """The advice, and the table that it is for."""
+        """The advice, and the table that it is for, whose game is casual from now on."""
         table = await self.attend(table_id, actor)
         if not lobby.hints_allowed(table):
             raise TableRefusal(Grounds.HINTS_OFF)
         table.view(table.seat_of(actor.user_id)).check_turn()
+        if not table.is_casual:
+            await self._ask(table_id, actor, lambda t: replace(t, hinted=True))
         return table, await self._thinkers.advise(calls.for_the_mover(table).view(table.turn))
 
     # Going
@@ -190,15 +214,21 @@ class TableService:
         return await self._ask(table_id, actor, lambda t: go(t, actor.user_id))
 
     async def kick(self, table_id: int, actor: Actor, target_id: int) -> Table:
+        who, moderator = actor.person, actor.is_moderator
         return await self._ask(
-            table_id,
-            actor,
-            lambda t: absence.kick(t, actor.user_id, target_id, moderator=actor.is_moderator),
+            table_id, actor, lambda t: moderation.kick(t, who, target_id, moderator=moderator)
         )
 
     async def end(self, table_id: int, actor: Actor) -> Table:
+        who, moderator = actor.person, actor.is_moderator
         return await self._ask(
-            table_id, actor, lambda t: absence.end(t, actor.user_id, moderator=actor.is_moderator)
+            table_id, actor, lambda t: moderation.end(t, who, moderator=moderator)
+        )
+
+    async def override(self, table_id: int, actor: Actor, target_id: int | None) -> Table:
+        who, moderator = actor.person, actor.is_moderator
+        return await self._ask(
+            table_id, actor, lambda t: moderation.override(t, who, target_id, moderator=moderator)
         )
 
     def check_no_seat(self, actor: Actor) -> None:

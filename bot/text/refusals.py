@@ -27,22 +27,24 @@ _REFUSED: dict[Grounds, Phrase] = {
         "On this server, games are played in {channels}. Start yours there."
     ),
     Grounds.TABLE_EXISTS: lazy(
-        "This channel already has a table. `/table` shows it, or start yours in a thread."
+        "This channel already has a table. `/table` shows it. "
+        "A new one needs another channel or thread."
     ),
     Grounds.TABLE_CLOSED: lazy("That game is over. `/rummy start` opens a new table."),
     Grounds.ALREADY_DEALT: lazy(
-        "The cards are already dealt. Start another table in a thread, or wait."
+        "The cards are already dealt. Wait for the next game, or start one elsewhere."
     ),
+    Grounds.UNDER_WAY: lazy("The cards are already dealt. `/hand` shows yours."),
     Grounds.DEALT_MEANWHILE: lazy(
         "The cards were just dealt. You can still `/rummy leave`, as a loss."
     ),
     Grounds.NOT_DEALT: lazy(
-        "The cards aren't dealt yet. The host starts the game with `/rummy deal`."
+        "The cards aren't dealt yet. The host starts the game with `/rummy deal` in {channels}."
     ),
     Grounds.ALREADY_SEATED: lazy("You're already at this table. `/table` shows it."),
-    Grounds.NOT_SEATED: lazy(
-        "You aren't playing at this table. `/rummy join` seats you before the deal."
-    ),
+    Grounds.NOT_SEATED: lazy("You aren't playing at this table. `/rummy join` seats you."),
+    Grounds.NOT_PLAYING: lazy("You aren't playing at this table."),
+    Grounds.REMOVED: lazy("You were removed from this table, and can't return to it."),
     Grounds.NOT_IN_THAT_GAME: lazy(
         "A rematch is for that game's players. `/rummy start` opens a table."
     ),
@@ -51,7 +53,7 @@ _REFUSED: dict[Grounds, Phrase] = {
         "You host several tables here already. Finish one, or `/rummy end` it."
     ),
     Grounds.TABLE_FULL: lazy(
-        "The table is full at {most} players. Start another in a thread.", most=MAX_PLAYERS
+        "The table is full at {most} players. Start another elsewhere.", most=MAX_PLAYERS
     ),
     Grounds.HOST_ONLY: lazy("Only the host can do that. Ask them."),
     Grounds.TOO_FEW_PLAYERS: lazy(
@@ -66,15 +68,19 @@ _REFUSED: dict[Grounds, Phrase] = {
         "There's nothing to undo. Only a meld, lay-off, swap or take from the pile can be taken "
         "back, and only within your turn."
     ),
-    Grounds.HINTS_OFF: lazy("Hints are off at this table. The host can allow them in the lobby."),
+    Grounds.HINTS_OFF: lazy("Hints are off in this game. A host can allow them before the deal."),
     Grounds.NOT_A_PLAYER: lazy("They aren't playing at this table. Pick someone who is."),
     Grounds.KICK_YOURSELF: lazy("To go yourself, use `/rummy leave`."),
     Grounds.KICK_NEEDS_TIMEOUT: lazy(
-        "You can vote to remove only a player who has run out of time. Otherwise ask a moderator."
+        "You can vote to remove only a player who has run out of time."
     ),
     Grounds.KICK_NEEDS_VOTERS: lazy(
         "A vote takes two other players. Play on: after two missed turns a computer takes their "
         "seat, and they come last."
+    ),
+    Grounds.ALREADY_VOTED: lazy("You've already voted for that."),
+    Grounds.CANNOT_OVERRIDE: lazy(
+        "An override is for a moderator (**Manage Messages**) in their own game."
     ),
     Grounds.CALLS_ARE_OPEN: lazy(
         "Wait a moment: everyone gets three seconds to call Rummy on a discard."

@@ -13,7 +13,7 @@ import discord
 from bot.discord_io.drawing import Urgency
 from bot.discord_io.failures import ErrorCode
 from bot.discord_io.publishing.messenger import MakeScreen
-from bot.discord_io.publishing.pings import ping_if_due, retire_old_ping
+from bot.discord_io.publishing.pings import correct_ping, ping_if_due, retire_old_ping
 from bot.discord_io.publishing.sync import Sync
 from bot.discord_io.screen import Screen
 from bot.tables import clock
@@ -28,9 +28,11 @@ class ChannelSync(Sync):
             if await self._is_locked():
                 return
             await self._showdowns()
+            await self._news()
             await self._table()
             await self._open_calls()
             retire_old_ping(self)
+            await correct_ping(self, self.table.channel_id)
             await ping_if_due(self, "channel")
             await self._ending()
             await self.empty_trash(self.table.channel_id)
@@ -68,6 +70,18 @@ class ChannelSync(Sync):
         self.outbox.stored.sheets = number
         self.outbox.replace_table(None)
         await self.save()
+
+    async def _news(self) -> None:
+        stored = self.outbox.stored
+        while stored.news < len(self.table.news):
+            await self._announce(stored.news)
+            stored.news += 1
+            await self.save()
+
+    async def _announce(self, number: int) -> None:
+        if screen := self.screens.news(self.table, self.table.news[number], "channel"):
+            await self._post(lambda: screen, f"news {number}")
+            self.outbox.chat_below += 1
 
     async def _table(self) -> None:
         table, outbox, posted = self.table, self.outbox, self.outbox.stored.table
@@ -111,6 +125,7 @@ class ChannelSync(Sync):
         # The game may have ended since the showdowns were posted, and its last comes first.
         if self.table.is_open or stored.announced_end or stored.sheets < self.table.finished_hands:
             return
+        await self._news()
         screen = await self.screens.ending(self.table, self.storage, None)
         await self._post(lambda: screen, "ending")
         stored.announced_end = True

@@ -11,7 +11,7 @@ from bot.discord_io.drawing import Urgency
 from bot.discord_io.failures import NETWORK_FAILURES, ErrorCode
 from bot.discord_io.publishing.messenger import MakeScreen
 from bot.discord_io.publishing.outbox import BackOff
-from bot.discord_io.publishing.pings import ping_if_due, retire_old_ping
+from bot.discord_io.publishing.pings import correct_ping, ping_if_due, retire_old_ping
 from bot.discord_io.publishing.sync import PersonSync
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import FINAL
@@ -35,7 +35,10 @@ class DmSync(PersonSync):
         try:
             await self._hand()
             self.reader.dm_back_off = None
+            await self._news()
             retire_old_ping(self)
+            if self._posted:
+                await correct_ping(self, self._posted.channel_id)
             if self.table.turn == self.seat:
                 await ping_if_due(self, "dm")
             await self._ending()
@@ -131,6 +134,26 @@ class DmSync(PersonSync):
             self.outbox.replace_dm(self.user_id, posted)
         posted.fingerprint = fingerprint
         await self.save()
+
+    async def _news(self) -> None:
+        told = self.outbox.stored.dm_news
+        while (number := told.get(self.user_id, 0)) < len(self.table.news):
+            await self._announce(number)
+            told[self.user_id] = number + 1
+            await self.save()
+
+    async def _announce(self, number: int) -> None:
+        """To those who do not watch the channel, and to someone who has been removed."""
+        table, news = self.table, self.table.news[number]
+        is_theirs = news.about is not None and news.about.user_id == self.user_id
+        elsewhere = self.outbox.stored.places.get(self.user_id) == "dm"
+        if not table.seats[self.seat].is_member:
+            concerned = is_theirs and news.kind == "removed"
+        else:
+            concerned = elsewhere and all(person.user_id != self.user_id for person in news.by)
+        screen = self.screens.news(table, news, "dm") if concerned else None
+        if screen and not (await self.preferences()).dms_off:
+            await self._send(lambda: screen, f"news {number}")
 
     async def _ending(self) -> None:
         table, told = self.table, self.outbox.stored.told_end

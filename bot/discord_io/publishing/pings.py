@@ -43,6 +43,18 @@ async def ping_if_due(sync: Sync, place: Place) -> None:
     await sync.save()
 
 
+async def correct_ping(sync: Sync, channel_id: int) -> None:
+    """A reminder gives the deadline, which an outage moves."""
+    table, ping = sync.table, sync.outbox.stored.reminder
+    if ping and ping.channel_id == channel_id and ping.fingerprint:
+        screen = sync.screens.ping(table, "channel" if channel_id == table.channel_id else "dm")
+        if screen.fingerprint != ping.fingerprint:
+            edited = await sync.messenger.edit(ping, lambda: screen, Urgency.REFRESH)
+            if not edited and sync.outbox.stored.reminder is ping:
+                sync.outbox.replace_ping(None)
+            await sync.save()
+
+
 def retire_old_ping(sync: Sync) -> None:
     table, ping = sync.table, sync.outbox.stored.reminder
     if ping and (clock.waiting_for(table) != "person" or ping.edition != table.notice):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.discord_io.screen import GOLD, Block, Button, Picture, Screen, as_preferred
@@ -13,15 +14,18 @@ from bot.text.markup import heading, lines, plain, small
 from bot.text.scores import describe_showdown, showdown_text
 from bot.text.seats import SeatLabel, labels_of, venue_name
 from bot.text.story import events_of, story_text, turns_of
+from domain.judging import outcome_of
 from domain.settings import Preferences
 from domain.showdown import Showdown
 from domain.table import Table
-from game.view import View
 
 
 def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
     view, labels, preferences = showdown.view, labels_of(table.seats), reader or Preferences()
+    tied = not view.winners and max(view.scores) >= view.rules.target
+    if view.winners:  # the highest total may be a forfeited seat's
+        view = replace(view, winners=tuple(outcome_of(table).winners))
     last_turn = turns_of(view, showdown.proxies)[-1:]
     draw = partial(
         showdown_picture,
@@ -31,11 +35,10 @@ def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None
         recent=events_of(last_turn),
         four_colour=preferences.four_colour,
     )
-    tied = not view.winners and max(view.scores) >= view.rules.target
     blocks: list[Block] = [
         lines(
             small(venue_name(table.venue, plain)) if reader else None,
-            heading(_title(view, labels), 3),
+            heading(_title(showdown, labels), 3),
             story_text(last_turn, labels),
         ),
         Picture(
@@ -50,8 +53,13 @@ def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None
     return as_preferred(Screen(blocks, GOLD), preferences)
 
 
-def _title(view: View, seats: Sequence[SeatLabel]) -> str:
+def _title(showdown: Showdown, seats: Sequence[SeatLabel]) -> str:
+    view = showdown.view
     if view.went_out is None:
         return _("Hand {number}: the stock ran out", number=view.hand_number)
     name = plain(seats[view.went_out].name)
+    if len(view.log) - 1 in dict(showdown.proxies):
+        return _(
+            "Hand {number}: a computer went out for {name}", number=view.hand_number, name=name
+        )
     return _("Hand {number}: {name} went out", number=view.hand_number, name=name)

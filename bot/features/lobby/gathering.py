@@ -11,16 +11,18 @@ from bot.discord_io.screen import Button, Menu, MenuOption, Screen
 from bot.features.lobby.leaving import Leave
 from bot.features.play import panel_for
 from bot.features.rules import OpenRules
-from bot.tables.lobby import hints_allowed, line_up
+from bot.tables.lobby import check_rules, hints_allowed, in_playing_order, is_solitary, line_up
 from bot.text.catalogue import _, lazy
 from bot.text.markup import dotted, heading, lines, plain, sentences, small
+from bot.text.outcomes import stakes_text
 from bot.text.refusals import unplayable
 from bot.text.rules import pace_text, rules_summary
 from bot.text.seats import labels_of, seat_name, team_name
+from domain.judging import stakes_of, strongest_opponent
 from domain.seats import Seat
 from domain.table import Table
 from game.ai import Level
-from game.rules import MAX_PLAYERS, MIN_PLAYERS, RulesError
+from game.rules import MAX_PLAYERS, RulesError
 
 handlers = Handlers()
 
@@ -35,9 +37,18 @@ async def join(request: Request) -> Answer:
     return await take_seat(request, request.channel_table())
 
 
-async def take_seat(request: Request, table: Table) -> Answer:
-    await request.tables.join(request.concerns(table).id, request.actor)
-    return Answer(_("You're in! Your hand will come by DM when the host deals."))
+async def take_seat(request: Request, table: Table, name: str | None = None) -> Answer:
+    """`name` is theirs on the table's server, if the request does not come from there."""
+    actor, source_id = (
+        request.actor._replace(name=name or request.user_name),
+        table.origin.source_id,
+    )
+    earlier = await request.storage.tables.get(source_id) if source_id else None
+    by_dm = not (await request.preferences()).dms_off
+    await request.tables.join(request.concerns(table).id, actor, earlier)
+    if by_dm:
+        return Answer(_("You're in! Your hand will come by DM when the host deals."))
+    return Answer(_("You're in! Once the host deals, **My hand** shows your cards."))
 
 
 class JoinSide(Control, name="side"):
@@ -80,6 +91,16 @@ async def allow_hints(request: Request, tap: AllowHints) -> Answer:
     return Answer(None)
 
 
+class SetCasual(Control, name="casual"):
+    casual: bool
+
+
+@handlers.on(SetCasual)
+async def set_casual(request: Request, tap: SetCasual) -> Answer:
+    await request.tables.set_casual(request.channel_table().id, request.actor, tap.casual)
+    return Answer(None)
+
+
 class Deal(Control, name="deal"):
     pass
 
@@ -92,8 +113,6 @@ async def deal(request: Request) -> Answer:
 
 
 def lobby_screen(table: Table) -> Screen:
-    hints = _("Hints are on.") if hints_allowed(table) else _("Hints are off.")
-    switch_hints = _("Forbid hints") if table.hints else _("Allow hints")
     return Screen(
         [
             lines(
@@ -107,13 +126,11 @@ def lobby_screen(table: Table) -> Screen:
             ),
             rules_summary(table.rules),
             lines(
-                sentences(pace_text(table.pace), hints),
-                _("Games with computers stay off the leaderboard.")
-                if table.has_computers
-                else None,
+                pace_text(table.pace),
+                _stakes(table),
                 _obstacle(table),
                 small(
-                    _("If you join, I'll send you your hand by DM. New here? Try `/rummy help`.")
+                    _("Hands come by DM, unless you turn that off. New here? Try `/rummy help`.")
                 ),
             ),
             [
@@ -125,10 +142,7 @@ def lobby_screen(table: Table) -> Screen:
                 Button(_("Join Team {number}", number=side + 1), JoinSide(side).at(table))
                 for side in range(2 * table.rules.teams)
             ],
-            [
-                Button(_("Rules…"), OpenRules().at(table)),
-                Button(switch_hints, AllowHints(not table.hints).at(table)),
-            ],
+            [Button(_("Rules…"), OpenRules().at(table)), *_switches(table)],
             Menu(_("Computer players…"), _computer_options(table)),
         ],
         edition=table.notice,
@@ -138,6 +152,31 @@ def lobby_screen(table: Table) -> Screen:
 
 def lobby_fingerprint(table: Table) -> str:
     return f"lobby {table.revision}"
+
+
+def _stakes(table: Table) -> str:
+    seated = in_playing_order(table)
+    stakes = stakes_of(seated)
+    if not hints_allowed(table):
+        hints = _("Hints are off.")
+    else:
+        hints = _("Hints are on.") if table.is_casual else _("Taking a hint makes it casual.")
+    return sentences(
+        stakes_text(stakes, strongest_opponent(seated) if stakes == "solo" else None), hints
+    )
+
+
+def _switches(table: Table) -> list[Button]:
+    """Someone who is alone with computers has hints anyway."""
+    casual = table.is_casual
+    counting = Button(
+        _("Make it count") if casual else _("Make it casual"), SetCasual(not casual).at(table)
+    )
+    hints = Button(
+        _("Forbid hints") if table.hints else _("Allow hints"),
+        AllowHints(not table.hints).at(table),
+    )
+    return [counting] if is_solitary(table) else [counting, hints]
 
 
 def _computer_options(table: Table) -> list[MenuOption]:
@@ -179,7 +218,7 @@ def _players(table: Table) -> list[str]:
 
 def _obstacle(table: Table) -> str | None:
     try:
-        table.rules.check_players(max(len(table.seats), MIN_PLAYERS))
+        check_rules(table)
     except RulesError as error:
         return f"⚠️ {unplayable(error)}"
     return None

@@ -1,16 +1,21 @@
-"""Leaving a table, removing someone from it, and ending it early."""
+"""Leaving a table, removing someone from it, and ending it early.
+
+The answers are private. Everyone else hears through the table's stored news.
+"""
 
 from __future__ import annotations
+
+from collections.abc import Awaitable
 
 import discord
 
 from bot.discord_io.controls import Control
+from bot.discord_io.explain import words_for
 from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Request
-from bot.tables.absence import end_votes
-from bot.text.catalogue import _, lazy, ngettext
-from bot.text.markup import plain, sentences
-from bot.text.seats import labels_of
+from bot.features.lobby.overriding import may_override, with_override
+from bot.tables.refusals import TableRefusal
+from bot.text.catalogue import _, lazy
 from domain.table import Table
 
 handlers = Handlers()
@@ -21,7 +26,7 @@ class Leave(Control, name="leave"):
 
 
 @handlers.command(
-    "rummy leave", lazy("Give up your seat. Once the cards are dealt, this counts as a loss")
+    "rummy leave", lazy("Give up your seat. Once the cards are dealt, you forfeit the game")
 )
 async def leave(request: Request) -> Answer:
     """It works in a DM too, for someone who can no longer reach the channel."""
@@ -30,28 +35,24 @@ async def leave(request: Request) -> Answer:
 
 @handlers.on(Leave)
 async def leave_by_tap(request: Request, tap: Leave) -> Answer:
-    table = request.find_table(tap)
+    table = request.find_table(tap, lobbies_too=True)
     table = await request.tables.leave(table.id, request.actor, may_forfeit=tap.may_forfeit)
-    if table.is_dealt:
+    if table.is_dealt and not table.is_casual:
         return Answer(_("You've left the game, and it counts as a loss."))
     return Answer(_("You've left the table."))
 
 
-@handlers.command("rummy end", lazy("Close the table with no result, or vote to"))
+class VoteToEnd(Control, name="end"):
+    pass
+
+
+@handlers.command("rummy end", lazy("Close the table with no winner, or vote to"))
+@handlers.on_plain(VoteToEnd)
 async def end(request: Request) -> Answer:
-    table = await request.tables.end(request.channel_table().id, request.actor)
-    if not table.is_open:
-        return Answer(_("You've closed the table."))
-    votes, needed = end_votes(table)
-    proposal = ngettext(
-        "{name} wants to end the game with no result ({votes} of {count} vote).",
-        "{name} wants to end the game with no result ({votes} of {count} votes).",
-        needed,
-        name=_name_at(table, request.user_id),
-        votes=votes,
-    )
-    how = _("Players who agree: use `/rummy end` in this hand.")
-    return Answer(sentences(proposal, how), "public")
+    table, actor = request.find_table(VoteToEnd(), lobbies_too=True), request.actor
+    if request.control:  # a button that says "vote" must not do more
+        actor = actor._replace(is_moderator=False)
+    return await _settle(request, table, request.tables.end(table.id, actor), None)
 
 
 @handlers.command(
@@ -60,21 +61,26 @@ async def end(request: Request) -> Answer:
     player=CommandOption(lazy("Whom to remove")),
 )
 async def kick(request: Request, player: discord.User) -> Answer:
-    before = request.channel_table()
-    table = await request.tables.kick(before.id, request.actor, player.id)
-    name = _name_at(before, player.id)
-    if player.id in table.members:
-        vote = _(
-            "{voter} votes to remove {name}. Another player's `/rummy kick` decides it.",
-            voter=_name_at(table, request.user_id),
-            name=name,
-        )
-        return Answer(vote, "public")
-    stand_in = _("A computer plays their cards.") if table.status == "playing" else None
-    return Answer(sentences(_("{name} was removed from the table.", name=name), stand_in), "public")
+    table = request.channel_table()
+    change = request.tables.kick(table.id, request.actor, player.id)
+    return await _settle(request, table, change, player.id)
 
 
-def _name_at(table: Table, user_id: int) -> str:
-    """As the table calls them, which tells them from a namesake."""
-    seat = table.seat_of(user_id)
-    return f"<@{user_id}>" if seat is None else plain(labels_of(table.seats)[seat].name)
+async def _settle(
+    request: Request, table: Table, change: Awaitable[Table], target_id: int | None
+) -> Answer:
+    """Where their one vote is not enough, a moderator who is playing is offered the override."""
+    try:
+        table = await change
+    except TableRefusal as refusal:
+        if not may_override(request, target_id):
+            raise
+        return with_override(words_for(request, refusal), table, target_id)
+    if target_id and target_id not in table.members:
+        return Answer(_("They're removed from the table."))
+    if not table.is_open:
+        return Answer(_("You've closed the table."))
+    counted = _("Your vote is counted.")
+    if may_override(request, target_id):
+        return with_override(counted, table, target_id)
+    return Answer(counted)

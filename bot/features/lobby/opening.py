@@ -68,7 +68,8 @@ def _pace_description() -> str:
     low_ace=CommandOption(lazy("Points for an ace at the low end of a run")),
     decks=CommandOption(lazy("How many decks (default: one for up to four players, two for more)")),
     pace=CommandOption(_pace_description, _pace_names),
-    hints=CommandOption(lazy("Allow hints in a game between people")),
+    hints=CommandOption(lazy("Allow hints between people, which makes the game casual")),
+    casual=CommandOption(lazy("Keep the game off the leaderboard")),
 )
 async def start(
     request: Request,
@@ -82,9 +83,10 @@ async def start(
     decks: Literal[1, 2] | None = None,
     pace: Pace | None = None,
     hints: bool = False,
+    casual: bool = False,
 ) -> Answer:
     guild, channel = request.interaction.guild, request.interaction.channel
-    server = await request.storage.servers.settings(request.guild_id)
+    server = await request.server_settings(request.guild_id)
     setup = adjusted(
         server,
         preset=preset,
@@ -103,7 +105,7 @@ async def start(
     )
     # A level alone asks for one opponent.
     levels = [level or "normal"] * (bool(level) if computers is None else computers)
-    draft = request.tables.draft(request.actor, venue, setup, hints, levels)
+    draft = request.tables.draft(request.actor, venue, setup, levels, hints=hints, casual=casual)
     if not (server.threads and isinstance(channel, discord.TextChannel)):
         return await open_here(request, draft, server)
     request.tables.check_channel(server, channel.id)

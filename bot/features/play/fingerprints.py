@@ -6,6 +6,7 @@ from zlib import crc32
 
 from bot.discord_io.table_screens import FINAL
 from bot.tables import calls
+from domain.outcome import absence_of
 from domain.pace import PACES
 from domain.table import Table
 
@@ -35,7 +36,7 @@ def spare_fingerprint(table: Table, seat: int) -> str:
 
 
 def _seats(table: Table) -> int:
-    seats = [(s.name, s.left, s.away, s.timeouts > 0, s.wants_end) for s in table.seats]
+    seats = [(s.name, absence_of(s), s.timeouts > 0, s.wants_end) for s in table.seats]
     return crc32(ascii(seats).encode())
 
 

@@ -18,8 +18,11 @@ handlers = Handlers()
 @handlers.on_plain(Hint)
 @mistakes_on_the_panel
 async def hint(request: Request) -> Answer:
-    table, advice = await request.tables.hint(request.find_table(Hint()).id, request.actor)
-    return Answer(hint_screen(await panel_for(request, table), advice))
+    before = request.find_table(Hint())
+    table, advice = await request.tables.hint(before.id, request.actor)
+    price = _("With a hint, this game is casual: it stays off the leaderboard.")
+    screen = hint_screen(await panel_for(request, table), advice)
+    return Answer(screen, aside=None if before.is_casual else price)
 
 
 @handlers.command("hand", lazy("See your hand privately"))

@@ -26,7 +26,12 @@ def ping_screen(table: Table, place: Place) -> Screen:
         text = _("{name}, it's your turn.", name=name)
     where = small(venue_name(table.venue, plain)) if place == "dm" else None
     play = Button(_("Play"), ShowHand().at(table), ButtonStyle.primary)
-    return Screen([lines(text, where), [play]], ping=table.mover.user_id, edition=table.notice)
+    return Screen(
+        [lines(text, where), [play]],
+        ping=table.mover.user_id,
+        edition=table.notice,
+        fingerprint=deadline_text(table) if table.reminded else "",
+    )
 
 
 def no_dm_screen(table: Table, seat: int, will_pass: bool) -> Screen:

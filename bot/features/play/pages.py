@@ -69,7 +69,7 @@ async def _find(request: Request, tap: ShowDetails | ShowLog) -> tuple[Table, Sh
     if not tap.hand:
         table = request.find_table(tap)
         if not table.is_dealt:
-            raise TableRefusal(Grounds.NOT_DEALT)
+            raise TableRefusal(Grounds.NOT_DEALT, [table.channel_id])
         return table, None
     with suppress(LookupError):
         if stored := await request.storage.tables.get(tap.table_id):

@@ -39,10 +39,11 @@ from bot.pictures import hand_picture, panel_picture
 from bot.tables import calls
 from bot.tables.seating import require_player
 from bot.text.catalogue import _
-from bot.text.markup import clip, lines, plain, small
+from bot.text.markup import clip, lines, plain, sentences, small
 from bot.text.seats import labels_of, venue_name
 from bot.text.story import ToldTurn, events_of, since_last_turn, story_text
 from bot.text.table import describe_table, hand_title, table_text
+from domain.judging import forfeits
 from domain.settings import Preferences
 from domain.table import Table
 from storage import StorageError
@@ -80,14 +81,17 @@ class Panel:
     def main(self, note: str | None = None) -> Screen:
         note = note and clip(note, _LONGEST_NOTE)
         if self._person.left:
-            return self._screen([small(self._venue), _("You have left this game.")])
+            return self._screen([small(self._venue), self._farewell()])
         if self.table.status == "closed":
             return self._screen([small(self._venue), _("This table is closed.")])
         if self.table.status == "finished":
             return self._screen([small(self._venue), lines(note, _("The game is over."))])
         if self._person.away:
             back = Button(_("I'm back"), ShowHand().at(self.table), ButtonStyle.success)
-            held = _("You ran out of time twice, so a computer is holding your seat.")
+            held = _(
+                "You ran out of time twice, so a computer is holding your seat. "
+                "If you're still away at the end, you come last."
+            )
             return self._screen([small(self._venue), held, [back]])
         if self._person.timeouts and not (note or self.view.to_move):
             note = _("⏰ Your time ran out, so I finished your turn.")
@@ -123,6 +127,17 @@ class Panel:
 
     def back(self, label: str) -> Button:
         return Button(label, ShowHand().at(self.table))
+
+    def _farewell(self) -> str:
+        person = self._person
+        gone = (
+            _("You were removed from this game.")
+            if person.removed_by
+            else _("You have left this game.")
+        )
+        if self.table.is_casual or not forfeits(self.table, person):
+            return sentences(gone, _("It doesn't count for or against you."))
+        return sentences(gone, _("It counts as a loss."))
 
     def _tools(self) -> list[Button]:
         """Three fill a row of a phone, so Settings waits for a panel with room to spare."""

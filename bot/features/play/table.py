@@ -37,7 +37,7 @@ def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
                 describe_table(view, labels),
                 lambda: lines(small(hand_title(view)), all_but_the_pile(view, labels)),
             ),
-            lines(pile_text(view), _status(table), _votes(table)),
+            lines(pile_text(view), _status(table), _away(table), _votes(table)),
             _move_buttons(table, view),
             _looks(table),
         ],
@@ -65,6 +65,16 @@ def _status(table: Table) -> str:
         case "unlock":
             return _("The clock is stopped while the thread is locked.")
     return _("The game is over.")
+
+
+def _away(table: Table) -> str | None:
+    seats = zip(table.seats, labels_of(table.seats), strict=True)
+    away = [plain(label.name) for seat, label in seats if seat.is_member and seat.away]
+    if not away or not table.is_open or table.is_paused:
+        return None
+    return small(
+        _("Away: {names}. Tap **My hand** to return, or you'll come last.", names=listed(away))
+    )
 
 
 def _votes(table: Table) -> str | None:

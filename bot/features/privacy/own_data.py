@@ -50,10 +50,9 @@ class DownloadData(Control, name="download_data"):
 async def download_data(request: Request) -> Answer:
     user_id = request.user_id
     open_tables = [
-        {"guild_id": table.guild_id, "channel_id": table.channel_id, "name": seat.name}
+        {"guild_id": table.guild_id, "channel_id": table.channel_id, "name": name}
         for table in request.tables.naming(user_id)
-        for seat in table.seats
-        if seat.user_id == user_id
+        for name in sorted(table.names_of(user_id))
     ]
     stored = await request.storage.personal.export(user_id)
     data = {"user_id": user_id, **stored, "open_tables": open_tables}

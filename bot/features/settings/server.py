@@ -32,7 +32,7 @@ async def server(request: Request) -> Answer:
 @handlers.on(OpenDefaults)
 async def open_defaults(request: Request, tap: OpenDefaults) -> Answer:
     request.require_manager()
-    return Answer(_editor(await request.storage.servers.settings(request.guild_id), tap.setting))
+    return Answer(_editor(await request.server_settings(request.guild_id), tap.setting))
 
 
 class SetDefault(ChooseValue, name="set_default"):
@@ -64,7 +64,8 @@ async def use_threads(request: Request, tap: UseThreads) -> Answer:
 
 async def _change(request: Request, change: Callable[[ServerSettings], ServerSettings]) -> Answer:
     request.require_manager()
-    return Answer(_editor(await request.storage.servers.change_settings(request.guild_id, change)))
+    await request.storage.servers.change_settings(request.guild_id, change)
+    return Answer(_editor(await request.server_settings(request.guild_id)))
 
 
 def _editor(settings: ServerSettings, opened: str | None = None) -> Screen:

@@ -31,7 +31,7 @@ class Club:
 
     def draft(self, channel_id=None):
         venue = Venue(7, channel_id or next(self._channels))
-        return self.tables.draft(ANN, venue, ServerSettings(), False, [])
+        return self.tables.draft(ANN, venue, ServerSettings(), [])
 
     async def deal(self):
         """The table, the player to move and the other."""
