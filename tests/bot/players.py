@@ -80,3 +80,24 @@ async def play_unseen(room):
         with room.env.time_context():
             await services.registry.change(table.id, play_a_hand)
         await room.env.advance_time(0)
+
+
+async def plain_turn(room, who):
+    await room.say(who, "draw")
+    await room.say(who, "discard", card=str(room.table.game.drawn))
+
+
+async def others_play_until(room, who):
+    while room.mover is not who:
+        await plain_turn(room, room.mover)
+
+
+async def time_out(room, who):
+    await others_play_until(room, who)
+    await room.env.advance_time(120)
+
+
+async def go_away(room, who):
+    while room.table and not room.table.seats[room.table.seat_of(who.id)].away:
+        await time_out(room, who)
+        await room.env.advance_time(1)  # the clock may have gone out, and a deal be due

@@ -181,3 +181,9 @@ class Room:
     def rows(self, sql):
         with closing(sqlite3.connect(self.env.bot.settings.database)) as db, db:
             return db.execute(sql).fetchall()
+
+
+def outcome(room):
+    """The place and the fate of each person, in the only result."""
+    rows = room.rows("SELECT name, place, fate FROM placings WHERE level IS NULL")
+    return {name: (place, fate) for name, place, fate in rows}

@@ -275,7 +275,7 @@ async def test_the_choice_of_a_table_in_a_dm(room):
         ("You melded `Q♠ K♠ Joker=A♠`", "r5:move:{table}:{step}:meld Qs Ks jk"),
         ("You laid off `7♥`", "r5:move:{table}:{step}:layoff 7h"),
         ("You discarded `2♦`", "r5:move:{table}:{step}:discard 2"),
-        ("counts as a loss", "r5:leave:{table}:{step}:game"),
+        ("left the game", "r5:leave:{table}:{step}:game"),
     ]:
         assert shown in await ann(custom_id), custom_id
     room.channel = other

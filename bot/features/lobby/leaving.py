@@ -37,9 +37,11 @@ async def leave(request: Request) -> Answer:
 async def leave_by_tap(request: Request, tap: Leave) -> Answer:
     table = request.find_table(tap, lobbies_too=True)
     table = await request.tables.leave(table.id, request.actor, may_forfeit=tap.may_forfeit)
-    if table.is_dealt and not table.is_casual:
-        return Answer(_("You've left the game, and it counts as a loss."))
-    return Answer(_("You've left the table."))
+    if not table.is_dealt:
+        return Answer(_("You've left the table."))
+    if table.is_casual:
+        return Answer(_("You've left the game. It's casual, so no loss is counted."))
+    return Answer(_("You've left the game, and it counts as a loss."))
 
 
 class VoteToEnd(Control, name="end"):

@@ -64,7 +64,7 @@ async def test_a_game_that_is_cut_short_is_told_by_dm_to_those_still_in_it(room)
     await room.deal(3)
     await room.say(room.cy, "rummy leave")
     await room.say(room.add("Mod", manage_messages=True), "rummy end")
-    assert "closed, with no winner" in text(room.dm(room.bob))
+    assert "Mod, closed the table, with no winner" in text(room.dm(room.bob))
     assert "You have left" in text(room.dm(room.cy))
 
 

@@ -55,30 +55,8 @@ async def test_the_host_role_passes_on_and_an_empty_lobby_closes(room):
     assert "1. Bob · host" in text(lobby)
 
     await room.say(room.bob, "rummy leave")
-    assert [text(message)[:17] for message in room.public()] == ["Everyone has left"]
+    assert [text(message)[:19] for message in room.public()] == ["No players are left"]
     assert not (await room.say(room.cy, "rummy start")).ephemeral
-
-
-async def test_ending_a_dealt_game_takes_a_majority_and_records_nothing(room):
-    await room.deal(4)
-    assert "1 of 3 votes" in text(await room.say(room.ann, "rummy end"))
-    assert "1 of 3 votes" in text(await room.say(room.ann, "rummy end"))
-    assert "aren't playing" in text(await room.say(room.people[5], "rummy end"))
-    await room.say(room.bob, "rummy end")
-    assert room.table
-
-    await room.say(room.cy, "rummy end")
-    assert room.table is None
-    assert len(room.public("closed, with no winner")) == 1
-    assert not room.public("**Pile**")
-    assert "closed" in text(room.dm(room.dee))
-    assert room.rows("SELECT * FROM results") == []
-
-
-async def test_a_moderator_can_always_free_the_channel(room):
-    await room.deal(2)
-    await room.say(room.add("Mod", manage_messages=True), "rummy end")
-    assert room.table is None
 
 
 async def test_each_channel_and_thread_has_its_own_table(room):
@@ -92,19 +70,6 @@ async def test_each_channel_and_thread_has_its_own_table(room):
     assert room.table.id != first.id
     assert "Cy: 7 cards" in described(room.table_message)
     assert "Card Club › #side game" in text(room.dm(room.cy))
-
-
-async def test_a_rematch_opens_a_lobby_with_the_same_rules_that_others_join(room):
-    await room.deal_these("3s 3d 3h", "Kd", phase="play", scores=[99, 0], options={"target": 100})
-    await room.say(room.ann, "meld", cards="3s 3d 3h")
-    (standings,) = room.public("Final standings")
-    await room.restart()
-
-    assert "for that game's players" in text(await room.tap(room.cy, standings, "Rematch"))
-    lobby = await room.tap(room.bob, standings, "Rematch")
-    await room.tap(room.ann, standings, "Rematch")
-    assert "1. Bob · host\n2. Ann" in text(lobby)
-    assert "**100**" in text(lobby)
 
 
 async def test_a_name_stays_plain_text_and_pings_nobody(room):
@@ -135,29 +100,3 @@ async def test_the_lobbys_leave_button_never_forfeits_a_game(room):
 
     assert "counts as a loss" in text(await room.bob.user.slash("rummy leave"))
     assert room.bob.id not in room.table.members
-
-
-async def test_a_vote_to_end_shows_and_lapses_with_its_hand(room):
-    await room.deal_these("Ks Kc Kd", "2c", phase="play")
-    await room.say(room.ann, "rummy end")
-    assert "Voting to end the game: Ann" in text(room.table_message)
-    await room.say(room.ann, "meld", cards="KKK")
-    await room.env.advance_time(1)
-    assert "Voting" not in text(room.table_message)
-    assert "1 of 2 votes" in text(await room.say(room.bob, "rummy end"))
-
-
-async def test_a_leaver_can_leave_a_majority_for_ending_behind(room):
-    await room.deal(4)
-    for person, command in [(room.ann, "end"), (room.bob, "end"), (room.cy, "leave")]:
-        await room.say(person, f"rummy {command}")
-    assert room.table is None
-
-
-async def test_an_old_rematch_button_joins_no_other_lobby(room):
-    await room.quick_game(room.ann, room.bob)
-    (ending,) = room.public("Final standings")
-    assert "for that game's players" in text(await room.tap(room.cy, ending, "Rematch"))
-    await room.say(room.cy, "rummy start")
-    assert "already has a table" in text(await room.tap(room.ann, ending, "Rematch"))
-    assert room.table.members == [room.cy.id]

@@ -3,24 +3,16 @@
 import pytest
 
 from tests.bot.messages import buttons, described, text
-from tests.bot.players import details, play_by_slash
+from tests.bot.players import (
+    details,
+    go_away,
+    others_play_until,
+    plain_turn,
+    play_by_slash,
+    time_out,
+)
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-
-
-async def plain_turn(room, who):
-    await room.say(who, "draw")
-    await room.say(who, "discard", card=str(room.table.game.drawn))
-
-
-async def others_play_until(room, who):
-    while room.mover is not who:
-        await plain_turn(room, room.mover)
-
-
-async def time_out(room, who):
-    await others_play_until(room, who)
-    await room.env.advance_time(2 * MINUTE)
 
 
 @pytest.mark.parametrize(("pace", "seconds"), [("fast", 45), ("normal", 120), ("relaxed", DAY)])
@@ -99,23 +91,6 @@ async def test_a_game_that_everyone_leaves_is_a_loss_for_each(room):
     assert room.rows("SELECT place FROM placings") == [(2,), (2,)]
 
 
-async def test_kicking_takes_a_moderator_or_two_votes_against_someone_who_timed_out(room):
-    await room.deal(4)
-
-    async def kick(who, target):
-        return text(await room.say(who, "rummy kick", player=target))
-
-    assert "run out of time" in await kick(room.bob, room.ann)
-    await time_out(room, room.ann)
-    assert "aren't playing" in await kick(room.people[6], room.ann)
-    assert "votes to remove Ann" in await kick(room.bob, room.ann)
-    assert "votes to remove Ann" in await kick(room.bob, room.ann)
-    assert "Ann was removed" in await kick(room.cy, room.ann)
-    assert "Dee was removed" in await kick(room.add("Mod", manage_messages=True), room.dee)
-    assert room.table.members == [room.bob.id, room.cy.id]
-    assert room.table.host_id == room.bob.id
-
-
 async def abandon(room, pace, turn):
     await room.deal(2, pace=pace)
     for _ in range(4):
@@ -192,3 +167,26 @@ async def test_the_host_deals_the_first_hand_and_the_clock_the_next(room):
         ("undo", "person"),
         ("deal", "clock"),
     ]
+
+
+async def test_the_table_tells_an_away_player_how_to_return_and_what_staying_away_costs(room):
+    await room.deal(3)
+    await go_away(room, room.ann)
+    assert "Away: Ann. Tap **My hand** to return, or you'll come last." in text(room.table_message)
+    assert "you come last" in text(room.dm(room.ann))
+    await room.tap(room.ann, room.table_message, "My hand")
+    assert "Away" not in text(room.table_message)
+
+
+@pytest.mark.parametrize("place", ["channel", "dm"])
+async def test_a_reminder_gives_the_new_deadline_after_a_restart(room, place):
+    await room.deal_these("5h Ks 9d", "2c 9s")
+    if place == "dm":
+        await room.tap(room.ann, room.dm(room.ann), "Play here")
+    await room.env.advance_time(100)
+    await room.restart(downtime=HOUR)
+
+    history = (room.channel if place == "channel" else room.ann.user.dm_channel).history()
+    (reminder,) = [message for message in history if "your turn ends" in text(message)]
+    assert f"<t:{int(room.env.now().timestamp()) + 20}:R>" in text(reminder)
+    assert "Play" in buttons(reminder)

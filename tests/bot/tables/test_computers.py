@@ -57,7 +57,7 @@ async def test_the_host_adds_and_removes_computers_in_the_lobby(room):
         await room.choose(room.ann, lobby, choice)
     assert "Only the host" in text(await room.choose(room.bob, lobby, "Remove"))
     assert [*map(seat_name, room.table.seats)] == ["Ann", "Bob", "Hard Bot", "Easy Bot"]
-    assert "stay off the leaderboard" in text(lobby)
+    assert "Rated game." in text(lobby)
 
 
 async def test_a_hint_gives_a_reason_from_the_position_and_offers_the_move(room):

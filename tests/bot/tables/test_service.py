@@ -137,7 +137,7 @@ async def test_even_a_refused_request_takes_a_seat_back_from_its_stand_in(club):
 
     assert await grounds(club.tables.hint(table.id, other)) is Grounds.HINTS_OFF
     assert not club.tables.get(table.id).seats[seat].away
-    assert await grounds(club.tables.attend(table.id, Actor(3))) is Grounds.NOT_SEATED
+    assert await grounds(club.tables.attend(table.id, Actor(3))) is Grounds.NOT_PLAYING
 
 
 async def test_a_hosts_threads_are_limited_on_each_server(club):

@@ -4,7 +4,8 @@ import re
 from hashlib import sha256
 
 from game.cards import DECK, write_cards
-from tests.bot.messages import buttons, cards_anywhere, pictures, text
+from tests.bot.messages import buttons, cards_anywhere, pictures, showdowns, text
+from tests.bot.players import plain_turn
 
 RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
 STOCK = "2s 3d 4d 2d 8c 8d 9h Jc"
@@ -121,3 +122,38 @@ async def test_the_hash_is_behind_a_button_throughout_and_its_key_only_afterward
     assert [key in words for words in (before, during, after)] == [False, False, True]
     assert sha256(bytes.fromhex(key)).hexdigest() == seal.hash
     assert not room.public(seal.hash[:12])
+
+
+async def test_what_the_clock_or_a_stand_in_played_is_not_told_as_the_persons_own(room):
+    await room.deal_these("Ks 4h", "Qd 3c", "Jh 6c", stock="2s 2h 5d 5s 8d 8c")
+    await room.say(room.bob, "rummy leave")
+    await room.say(room.ann, "draw")
+    await room.env.advance_time(120)
+    await room.restart()
+
+    told = [
+        r"Ann drew\. Ann ran out of time, so the clock discarded `\w+.`\.",
+        r"A computer (drew|took `\w+.`) and discarded `\w+.` for Bob\.",
+    ]
+    log = await room.say(room.cy, "rummy log")
+    for message in (room.table_message, room.dm(room.cy), log):
+        assert all(re.search(line, text(message)) for line in told), text(message)
+
+    # Ann has not seen how her own turn ended.
+    await room.turn(room.cy, "Jh")
+    assert re.search(told[0], text(await room.say(room.ann, "hand")))
+
+
+async def test_a_finished_hand_remembers_its_proxies_past_an_undo_and_the_next_deal(room):
+    await room.deal_these("Ks Kc Kd 4h", "Qd Qc Qs", phase="play", stock="2s 3s Qh")
+    for command, options in [("meld", {"cards": "KKK"}), ("undo", {}), ("discard", {"card": "4h"})]:
+        await room.say(room.ann, command, **options)
+    await room.env.advance_time(120)
+
+    (showdown,) = showdowns(room.channel)
+    assert "Hand 1: a computer went out for Bob" in text(showdown)
+    log = text(await room.tap(room.ann, showdown, "Log"))
+    assert "1. Ann discarded `4♥`.\n2. Bob ran out of time, so the clock " in log
+    await plain_turn(room, room.mover)
+    await plain_turn(room, room.mover)
+    assert "clock" not in text(await room.say(room.ann, "rummy log"))
