@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 from game import record, shuffle
 from game.errors import MoveError
+from game.record_notes import FATES, AbsentSeat, AnnotatedHands, RecordNotes, notes_of
 from game.rules import CHOICES, MAX_PLAYERS, Rules, RulesError
 from game.state import State
 
 _HEX = re.compile("[0-9a-f]{64}")
+_ENDING_OF_FORMAT_2 = ("Fate of", "Casual:", "Void:", "Result:")
 
 
 class BadRecord(ValueError):
@@ -28,23 +30,37 @@ class Replay(NamedTuple):
     names: list[str]
     hands: list[State]
 
+    @property
+    def notes(self) -> RecordNotes | None:
+        """None for format 1."""
+        return notes_of(self.hands)
+
 
 def replay(text: str) -> Replay:
     """The game in a record, or `BadRecord` for the first line that cannot be right."""
     lines = _Lines(text)
-    lines.expect([record.TITLE], "this is not a record in a format that this version reads")
+    is_format_2 = lines.take(record.TITLE_2)
+    if not is_format_2:
+        lines.expect([record.TITLE], "this is not a record in a format that this version reads")
     about = lines.field("About")
     rules = _rules(lines)
     names = _names(lines, rules)
     hands: list[State] = []
-    while not (lines.peek().startswith("Result:") or (hands and hands[-1].winners)):
+    proxies: dict[tuple[int, int], str] = {}
+    ending = _ENDING_OF_FORMAT_2 if is_format_2 else "Result:"
+    while not (lines.peek().startswith(ending) or (hands and hands[-1].winners)):
         state = _deal(lines, rules, names, hands[-1] if hands else None)
         while state.in_play:
-            state = _move(lines, state, names)
+            if proxy := _proxy(lines.peek()) if is_format_2 else None:
+                proxies[state.hand_number, len(state.log)] = proxy
+            state = _move(lines, state, names, record.PROXY_MARKS[proxy] if proxy else "")
         lines.expect(record.score_lines(state, names), "the score is wrong")
         hands.append(state)
-    winners = hands[-1].winners if hands else ()
-    lines.expect([record.result_line(winners, names)], "the result is wrong")
+    if is_format_2:
+        hands = AnnotatedHands(hands, _notes(lines, names, hands, proxies))
+    else:
+        winners = hands[-1].winners if hands else ()
+        lines.expect([record.result_line(winners, names)], "the result is wrong")
     if lines.peek() != record.checksum_line(lines.accepted):
         raise lines.bad("the checksum is wrong, so this line or one above it was changed")
     lines.accept()
@@ -72,6 +88,12 @@ class _Lines:
 
     def accept(self) -> None:
         self.accepted.append(self.peek())
+
+    def take(self, line: str) -> bool:
+        """Accept this line, if it is the next."""
+        if is_next := self.peek() == line:
+            self.accept()
+        return is_next
 
     def bad(self, fault: str) -> BadRecord:
         return BadRecord(self.number, fault if self.peek() else "the record stops short")
@@ -135,12 +157,48 @@ def _deal(lines: _Lines, rules: Rules, names: Sequence[str], last: State | None)
     return state
 
 
-def _move(lines: _Lines, state: State, names: Sequence[str]) -> State:
+def _proxy(line: str) -> str | None:
+    return next((proxy for proxy, mark in record.PROXY_MARKS.items() if line.endswith(mark)), None)
+
+
+def _move(lines: _Lines, state: State, names: Sequence[str], mark: str) -> State:
     # A name may hold any character, but neither a move nor a card holds a colon.
     written = lines.peek().rpartition(": ")[2].partition("|")[0]
     try:
         after = state.play(written)
     except MoveError as error:
         raise lines.bad(f"this is not a move that can be played here ({error})") from None
-    lines.expect([record.move_line(after, names)], "the player or their cards are wrong")
+    lines.expect([record.move_line(after, names) + mark], "the player or their cards are wrong")
     return after
+
+
+def _notes(
+    lines: _Lines, names: Sequence[str], hands: Sequence[State], proxies: dict[tuple[int, int], str]
+) -> RecordNotes:
+    absent = _absent_seats(lines, names)
+    casual, void = lines.take(record.CASUAL_LINE), lines.take(record.VOID_LINE)
+    cut_short = not (hands and hands[-1].winners)
+    winners = () if cut_short else _leaders_among_present(hands[-1].scores, absent)
+    notes = RecordNotes(winners, cut_short, absent, casual, void, proxies)
+    if not notes.need_format_2:
+        raise lines.bad("nothing above calls for format 2")
+    lines.expect([record.outcome_line(notes, names)], "the result is wrong")
+    return notes
+
+
+def _absent_seats(lines: _Lines, names: Sequence[str]) -> tuple[AbsentSeat, ...]:
+    absent: list[AbsentSeat] = []
+    for seat in range(len(names)):
+        possible = (AbsentSeat(seat, fate, cost) for fate in FATES for cost in (True, False))
+        if told := next((p for p in possible if lines.take(record.fate_line(p, names))), None):
+            absent.append(told)
+    if lines.peek().startswith("Fate of"):
+        raise lines.bad("this fate cannot be read, or is out of order")
+    return tuple(absent)
+
+
+def _leaders_among_present(scores: Sequence[int], absent: Sequence[AbsentSeat]) -> tuple[int, ...]:
+    """The only winners that a record can name without contradicting itself."""
+    present = [seat for seat in range(len(scores)) if all(seat != gone.seat for gone in absent)]
+    best = max((scores[seat] for seat in present), default=None)
+    return tuple(seat for seat in present if scores[seat] == best)

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import argparse
+from collections import Counter
 from pathlib import Path
 
 from bot.cli.console import Problem, counted, encoding_of
 from game.record import write_record
+from game.record_notes import RecordNotes
 from game.replay import BadRecord, replay
 
 LARGEST = 5_000_000
@@ -27,7 +29,23 @@ def run(options: argparse.Namespace) -> int:
         f"Checked {counted(len(game.hands), 'hand')} and {counted(moves, 'move')}: "
         "every hash, deal, move and score is right."
     )
+    if game.notes:
+        print(_beyond_the_cards(game.notes))
     return 0
+
+
+def _beyond_the_cards(notes: RecordNotes) -> str:
+    proxies = Counter(notes.proxies.values())
+    claims = {
+        f"{counted(proxies['clock'], 'move')} by the clock": proxies["clock"],
+        f"{counted(proxies['stand_in'], 'move')} by a stand-in": proxies["stand_in"],
+        counted(len(notes.absent), "absent player"): notes.absent,
+        "cut short": notes.cut_short,
+        "casual": notes.casual,
+        "void": notes.void,
+    }
+    made = ", ".join(claim for claim, holds in claims.items() if holds)
+    return f"The record also says what play cannot prove: {made}."
 
 
 def _read(path: Path) -> str:
