@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from game import Rules, State
 from game.ai import choose_move
-from game.record import write_record
+from game.record import checksum_line, write_record
+from game.record_notes import AbsentSeat, AnnotatedHands, RecordNotes
 from game.replay import BadRecord, replay
 from game.review import Feats, feats, turns
 from tests.game.strategies import new_games
@@ -97,3 +98,118 @@ def test_feats():
     state = state.play("take 4").play("meld 7c 7d 7h").play("meld 3d 4d 5d")
     assert feats([state, state], 0) == Feats(2, 66, 33, went_out=2, deepest_dig=4)
     assert feats([state], 1) == Feats(1, -12, -12, went_out=0, deepest_dig=0)
+
+
+PLAIN = RecordNotes(
+    winners=(1,),
+    cut_short=False,
+    absent=(),
+    casual=False,
+    void=False,
+    proxies={},
+)
+LEADER_LEFT = PLAIN._replace(
+    winners=(0,),
+    absent=(AbsentSeat(1, "left", True),),
+    casual=True,
+    void=True,
+    proxies={(1, 1): "clock", (1, 4): "stand_in", (1, 5): "stand_in"},
+)
+
+
+def annotated(notes):
+    about, rules, names, hands = replay(EXAMPLE)
+    return write_record(
+        about, rules, names, AnnotatedHands([] if notes.cut_short else hands, notes)
+    )
+
+
+WITH_A_LEAVER = annotated(LEADER_LEFT)
+
+
+def test_a_game_with_nothing_more_to_say_is_written_in_format_1():
+    assert annotated(PLAIN) == EXAMPLE
+    assert replay(EXAMPLE).notes is None
+
+
+@pytest.mark.parametrize(
+    ("changes", "ending"),
+    [
+        ({"void": True}, ["Void: the game does not count", "Result: won by 1 Bob"]),
+        ({"casual": True}, ["Casual: the game stays off the leaderboard", "Result: won by 1 Bob"]),
+        ({"proxies": {(1, 0): "clock"}}, ["Result: won by 1 Bob"]),
+        ({"cut_short": True, "winners": ()}, ["Result: cut short, with no winner"]),
+        (
+            {"absent": (AbsentSeat(1, "removed", False),), "winners": (0,)},
+            ["Fate of 1 Bob: removed, no result", "Result: won by 0 Ann"],
+        ),
+        (
+            {
+                "absent": (AbsentSeat(0, "away", True), AbsentSeat(1, "overrode", True)),
+                "winners": (),
+            },
+            [
+                "Fate of 0 Ann: away, forfeit",
+                "Fate of 1 Bob: overrode, forfeit",
+                "Result: no winner",
+            ],
+        ),
+    ],
+)
+def test_anything_more_takes_format_2_and_survives_a_replay(changes, ending):
+    text = annotated(notes := PLAIN._replace(**changes))
+    assert text.startswith("Rummy 500 game record, format 2\n")
+    assert text.split("\n\n")[-1].splitlines()[:-1] == ending
+    assert replay(text).notes == notes
+    assert write_record(*replay(text)) == text
+
+
+@settings(max_examples=15)
+@given(new_games(), st.lists(st.sampled_from(["x | by the clock", "a: b", "Fate of"]), min_size=8))
+def test_no_name_passes_for_a_note(state, names):
+    notes = PLAIN._replace(proxies={(1, 1): "stand_in"})
+    hands = played(state, random.Random(1), most_hands=1)
+    notes = notes._replace(winners=hands[-1].winners, cut_short=not hands[-1].winners)
+    text = write_record("a game", state.rules, names[: state.players], AnnotatedHands(hands, notes))
+    assert replay(text).notes == notes
+
+
+@pytest.mark.parametrize(
+    ("true", "false", "named"),
+    [
+        ("won by 0 Ann", "won by 1 Bob", "Result:"),
+        ("won by 0 Ann", "cut short, with no winner", "Result:"),
+        ("won by 0 Ann", "highest total for 1 Bob", "Result:"),
+        ("Fate of 1 Bob", "Fate of 0 Ann", "Result:"),
+        ("Fate of 1 Bob", "Fate of 2 Cy", "Fate of"),
+        ("left, forfeit", "finished, forfeit", "Fate of"),
+        ("by the clock", "by a friend", "by a friend"),
+        ("format 2", "format 1", "by the clock"),
+        ("format 2", "format 3", "format 3"),
+    ],
+)
+def test_a_contradiction_is_named_even_under_a_fresh_checksum(true, false, named):
+    lines = WITH_A_LEAVER.replace(true, false).splitlines()[:-1]
+    assert named in lines[bad_line([*lines, checksum_line(lines)]) - 1]
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        (" | by the clock", ""),
+        ("by the clock", "by a stand-in"),
+        ("left, forfeit", "away, forfeit"),
+        ("left, forfeit", "left, no result"),
+        ("Void: the game does not count", ""),
+        ("Casual: the game stays off the leaderboard", ""),
+    ],
+)
+def test_the_checksum_covers_the_notes(true, false):
+    lines = WITH_A_LEAVER.replace(true, false).splitlines()
+    assert bad_line(lines) == len(lines)
+
+
+def test_format_2_is_refused_where_format_1_would_do():
+    lines = EXAMPLE.replace("format 1", "format 2").replace("highest total for", "won by")
+    lines = lines.splitlines()[:-1]
+    assert bad_line([*lines, checksum_line(lines)]) == len(lines)

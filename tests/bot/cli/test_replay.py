@@ -1,7 +1,7 @@
 import pytest
 
 from bot.cli import main
-from tests.game.test_records import EXAMPLE
+from tests.game.test_records import EXAMPLE, WITH_A_LEAVER
 
 
 def run(tmp_path, capsys, data):
@@ -41,3 +41,13 @@ def test_a_bad_file_is_refused_with_the_reason(tmp_path, capsys, data, complaint
 def test_a_missing_file_is_named(tmp_path, capsys):
     assert main(["replay", str(tmp_path / "none.txt")]) == 1
     assert "none.txt" in capsys.readouterr().err
+
+
+def test_a_leaver_with_the_highest_total_is_not_named_as_the_winner(tmp_path, capsys):
+    status, out, _ = run(tmp_path, capsys, WITH_A_LEAVER.encode())
+    assert status == 0
+    assert "Fate of 1 Bob: left, forfeit\n" in out
+    assert [line for line in out.splitlines() if "Result" in line] == ["Result: won by 0 Ann"]
+    assert out.endswith(
+        "cannot prove: 1 move by the clock, 2 moves by a stand-in, 1 absent player, casual, void.\n"
+    )
