@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from bot.discord_io.handlers import Handlers
-from bot.discord_io.request import Answer, Request
+from bot.discord_io.request import Answer, Request, WhichTable
 from bot.discord_io.screen import Screen
+from bot.features.lessons import tables_here
 from bot.features.rules.editor import ChooseValue, OpenSetting, editor_blocks
+from bot.features.rules.turn import turn_steps
 from bot.tables.lobby import may_configure
-from bot.tables.refusals import TableRefusal
 from bot.text.catalogue import _, lazy
 from bot.text.markup import heading, lines
 from bot.text.rules import explained, pace_text, rules_summary
@@ -19,11 +20,13 @@ handlers = Handlers()
 
 @handlers.command("rummy rules", lazy("See the rules in force here"))
 async def show_rules(request: Request) -> Answer:
-    try:
-        return Answer(_page(request.find_table(OpenRules()), _("Rules at this table")))
-    except TableRefusal:
-        server = await request.storage.servers.settings(request.interaction.guild_id or 0)
-        return Answer(_page(server, _("Rules for new tables")))
+    tables = tables_here(request)
+    if len(tables) > 1:
+        raise WhichTable(tables, OpenRules())
+    if tables:
+        return Answer(_page(request.concerns(tables[0]), _("Rules at this table")))
+    server = await request.storage.servers.settings(request.interaction.guild_id or 0)
+    return Answer(_page(server, _("Rules for new tables")))
 
 
 class OpenRules(OpenSetting, name="rules"):
@@ -65,14 +68,7 @@ def _page(setup: Table | ServerSettings, title: str) -> Screen:
         heading(title),
         rules_summary(setup.rules),
         heading(_("A turn"), 3),
-        _(
-            "1. **Draw** from the stock, or take any pile card with all the cards above it. If you "
-            "take several, play the deepest at once.\n"
-            "2. **Meld** sets (3 or 4 of a rank) and runs (3 or more of a suit, in order), and "
-            "**lay off** cards on anyone's melds.\n"
-            "3. **Discard** one card, but not a top card that you just took.\n"
-            "When the hand ends, you score what you put on the table, less what you still hold."
-        ),
+        turn_steps(setup.rules),
         heading(_("As in Classic"), 3),
         *explained(setup.rules, changed=False),
     )
