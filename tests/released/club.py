@@ -6,6 +6,7 @@ from hashlib import sha256
 
 from tests.bot.messages import buttons, downloaded, offered, text
 from tests.bot.room import SNOWFLAKE
+from tests.released import history_since, standings_since
 from tests.released.files import read
 
 GAMES = 11
@@ -31,6 +32,12 @@ async def reopen(room, release):
     stopped = datetime.fromisoformat(read(release, "left_open")["at"])
     room.env.backend.advance_clock((stopped - room.env.now()).total_seconds() + 5)
     await room.restore(release / "database.sql")
+
+
+def captured_answers(release):
+    """What the release answered, with the rewordings and corrections made since."""
+    answers = read(release, "answers")
+    return standings_since.as_now(answers) | history_since.as_now(answers)
 
 
 async def record(room, game):
@@ -62,7 +69,7 @@ async def history(room):
     return answers | {"/rummy history, page 2": _lines(page)}
 
 
-async def reviews(room):
+async def reviews(room, as_captured=lambda game, record: record):
     answers = {}
     for game in (*range(1, PLAYED_OUT + 1), GAMES):
         page = await room.say(room.bob, "rummy history", game=game)
@@ -74,7 +81,7 @@ async def reviews(room):
             await room.tap(room.bob, page, "Hand »")
             answers[f"game {game}, the second deal"] = _lines(page)
         file = await downloaded(await room.tap(room.bob, page, "Download the record"))
-        answers[f"game {game}, the record's SHA-256"] = sha256(file).hexdigest()
+        answers[f"game {game}, the record's SHA-256"] = sha256(as_captured(game, file)).hexdigest()
     return answers
 
 

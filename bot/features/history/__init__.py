@@ -2,7 +2,8 @@
 
 from bot.features.history import browsing
 from bot.features.history.browsing import ReviewGame
-from bot.features.history.games import game_at, game_numbered, game_text
+from bot.features.history.games import game_at, game_numbered
+from bot.features.history.summaries import game_text
 
 __all__ = ["HANDLERS", "ReviewGame", "game_at", "game_numbered", "game_text"]
 

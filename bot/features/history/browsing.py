@@ -5,7 +5,6 @@ Only finished hands of finished games get here, so showing every card gives noth
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -24,26 +23,32 @@ from bot.discord_io.screen import (
     notice,
     pager,
 )
-from bot.features.history.games import (
-    NO_SUCH_GAME,
-    game_at,
+from bot.features.history.games import NO_SUCH_GAME, game_at, game_numbered
+from bot.features.history.records import record_notes
+from bot.features.history.summaries import (
     game_name,
-    game_numbered,
-    game_text,
-    player_names,
+    game_title,
+    games_text,
+    names_line,
+    result_text,
+    void_mark,
 )
 from bot.pictures import rows_picture, table_picture
 from bot.pictures.lettering import drawable_name
 from bot.text.cards import cards_text
 from bot.text.catalogue import ENGLISH, _, lazy, speaking
 from bot.text.markup import dotted, heading, lines, one_line
-from bot.text.seats import SeatLabel, label_seats, seat_name
+from bot.text.outcomes import headline
+from bot.text.seats import SeatLabel, fate_note, label_seats, seat_name
 from bot.text.story import events_of, story_text, turns_of
 from bot.text.table import describe_table, table_text
+from domain.outcome import Outcome
+from domain.seats import Proxies
 from domain.settings import Preferences
 from domain.table import Table
 from game.cards import Cards
 from game.record import write_record
+from game.record_notes import AnnotatedHands
 from game.review import turns
 from game.state import State
 from storage.standings.results import GameResult
@@ -80,15 +85,11 @@ async def list_games(request: Request, tap: ListGames) -> Answer:
     if not listed:
         return Answer(notice(_("No game has finished here yet. `/rummy start` opens a table.")))
     options = [
-        MenuOption(
-            game_name(result),
-            ReviewGame(table_id=result.table_id),
-            ", ".join(map(one_line, player_names(result))),
-        )
+        MenuOption(game_name(result), ReviewGame(table_id=result.table_id), names_line(result))
         for result in listed
     ]
     blocks: list[Block] = [
-        lines(heading(_("Recent games")), *map(game_text, listed)),
+        games_text(heading(_("Recent games")), listed),
         Menu(_("Review or download a game…"), options),
         pager(page, pages, ListGames),
     ]
@@ -110,7 +111,7 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
     ]
     if not hands:
         empty = _("It ended before its first hand did.")
-        return Answer(Screen([game_text(result), empty, footer], GREY))
+        return Answer(Screen([lines(game_title(result), result_text(result)), empty, footer], GREY))
     number = min(max(tap.hand, 1), len(hands))
     states = turns(hands[number - 1])
     last = len(states) - 1
@@ -119,12 +120,13 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
         game_name(result),
         _("hand {number} of {all}", number=number, all=len(hands)),
         _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal"),
+        void_mark(result),
     )
-    # Without the notes of who had gone by the end.
-    labels = label_seats([*map(seat_name, table.seats)])
-    position = _position(states[at.turn], labels, await request.preferences())
-    steps = _steps(at, last, len(hands))
-    return Answer(Screen([heading(title, 3), *position, steps, _jumps(at, last), footer], GREY))
+    state = states[at.turn]
+    proxies = await request.storage.tables.proxies(table.id, state.hand_number)
+    position = _position(state, table, result.outcome, proxies, await request.preferences())
+    top, steps = lines(heading(title, 3), result_text(result)), _steps(at, last, len(hands))
+    return Answer(Screen([top, *position, steps, _jumps(at, last), footer], GREY))
 
 
 class DownloadRecord(Control, name="record"):
@@ -135,8 +137,11 @@ class DownloadRecord(Control, name="record"):
 async def download_record(request: Request, tap: DownloadRecord) -> Answer:
     table, result, hands = await _load(request, tap.table_id)
     about = f"game {result.number}, finished {result.finished_at:%Y-%m-%d %H:%M} UTC"
+    numbers = [hand.hand_number for hand in hands]
+    proxies = {n: await request.storage.tables.proxies(table.id, n) for n in numbers}
+    annotated = AnnotatedHands(hands, record_notes(result.outcome, proxies))
     with speaking(ENGLISH):  # a record is the same, whoever asks for it
-        text = write_record(about, table.rules, [*map(seat_name, table.seats)], hands)
+        text = write_record(about, table.rules, [*map(seat_name, table.seats)], annotated)
     filename = f"rummy500-game-{result.number}.txt"
     note = _("Anyone can check it with `rummy500 replay {file}`.", file=filename)
     return Answer(Download.of_text(note, filename, text))
@@ -149,17 +154,28 @@ async def _load(request: Request, table_id: int) -> tuple[Table, GameResult, lis
     raise Refusal(NO_SUCH_GAME())
 
 
-def _position(state: State, labels: Sequence[SeatLabel], preferences: Preferences) -> list[Block]:
-    view, held = state.view(None), list(zip(labels, state.hands, strict=True))
+def _position(
+    state: State, table: Table, outcome: Outcome, proxies: Proxies, preferences: Preferences
+) -> list[Block]:
+    view, labels, verdict = state.view(None), label_seats([*map(seat_name, table.seats)]), None
+    # The engine knows only the highest total. Who was absent is known only of the game's end.
+    if view.phase == "game_over":
+        view = replace(view, winners=tuple(outcome.winners))
+        labels = tuple(
+            label._replace(note=fate_note(outcome.of(seat).fate) or "")
+            for seat, label in enumerate(labels)
+        )
+        verdict = headline(outcome, [one_line(label.name) for label in labels])
+    held = list(zip(labels, state.hands, strict=True))
     rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
-    last_turn = turns_of(view, ())[-1:]
+    last_turn = turns_of(view, proxies)[-1:]
     four_colour = preferences.four_colour
     pictures = [
         Picture(
             partial(
                 table_picture, view, labels, recent=events_of(last_turn), four_colour=four_colour
             ),
-            describe_table(view, labels),
+            lines(verdict, describe_table(view, labels)),
         ),
         Picture(
             partial(rows_picture, rows, four_colour=four_colour), _("Every hand, as listed above.")

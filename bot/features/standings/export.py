@@ -18,7 +18,7 @@ handlers = Handlers()
 
 CSV_HEADER = (
     "game,season,finished_utc,between_people,void,seat,user_id,name,computer,side,place,score,"
-    "forfeited,hands,best_hand,went_out,deepest_dig\r\n"
+    "forfeited,hands,best_hand,went_out,deepest_dig,fate,cut_short,stakes\r\n"
 )
 
 
@@ -44,7 +44,8 @@ def _rows(result: GameResult) -> str:
         outcome = (part.side, part.place, part.score, int(part.forfeited))
         feats = part.feats
         hands = (feats.hands, feats.best_hand, feats.went_out, feats.deepest_dig)
-        csv.writer(rows).writerow([*game, *who, *outcome, *hands])
+        ending = (part.fate, int(result.cut_short), result.stakes)
+        csv.writer(rows).writerow([*game, *who, *outcome, *hands, *ending])
     return rows.getvalue()
 
 
