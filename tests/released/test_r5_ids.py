@@ -8,8 +8,7 @@ import pytest
 
 from game.cards import DECK, write_cards
 from tests.bot.messages import buttons, described, downloaded, hand, menus, offered, showdowns, text
-from tests.released import HERE, club, history_since, standings_since
-from tests.released.files import read
+from tests.released import HERE, club
 from tests.released.old_controls import choose, tap
 
 RELEASE = HERE / "0.1.0"
@@ -310,8 +309,7 @@ async def answers(room):
     """The release's own database, in which game n was played at table n + 1."""
     await club.reopen(room, RELEASE)
     room.channel = room.free_channel
-    captured = read(RELEASE, "answers")
-    parts = (standings_since.as_now(captured) | history_since.as_now(captured)).values()
+    parts = club.captured_answers(RELEASE).values()
     return {question: answer for part in parts for question, answer in part.items()}
 
 

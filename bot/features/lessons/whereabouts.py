@@ -11,6 +11,6 @@ def tables_here(request: Request) -> list[Table]:
     if request.interaction.guild_id:
         table = request.tables.in_channel(request.interaction.channel_id or 0)
         return [table] if table else []
-    user_id, tapped = request.user_id, request.control and request.control.table_id
-    theirs = [table for table in request.tables.naming(user_id) if user_id in table.members]
+    tapped = request.control and request.control.table_id
+    theirs = request.tables.tables_of(request.user_id)
     return [table for table in theirs if table.id == tapped] or theirs
