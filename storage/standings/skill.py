@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from openskill.models import PlackettLuce
@@ -30,31 +32,56 @@ class Entrant(NamedTuple):
     forfeited: bool = False
 
 
+_Team = tuple[Skill, ...]
+
+
 def rate(entrants: Sequence[Entrant]) -> list[Skill]:
     """Each entrant's skill after a game.
 
-    Whoever forfeits is rated as if their side had come last alone, however it really did.
+    openskill's own rule for ties can pay a better place less, so it is only given strict orders:
+    a tied side gets the mean of the places that the tie spans. Whoever forfeits is rated as if
+    their side had come last alone, however it really did.
     """
-    places: dict[int, int] = {}
-    for entrant in entrants:
-        places[entrant.side] = min(entrant.place, places.get(entrant.side, entrant.place))
-    if len(places) == 1:
-        # A game cut short may place one side only. A rating needs an opponent, so the side is
-        # rated as having lost to an imaginary one of the same skill.
-        equals = [entrant._replace(side=-1) for entrant in entrants]
-        return _rate([*entrants, *equals], {entrants[0].side: 2, -1: 1})[: len(entrants)]
-    skills = _rate(entrants, places)
-    for index, entrant in enumerate(entrants):
+    teams = _teams(entrants)
+    places = {side: min(e.place for e in entrants if e.side == side) for side in teams}
+    # Other ties go to the stronger side. That owes nothing to the seating, and is the order in
+    # which a worse place can never come out ahead.
+    ranked = sorted(teams, key=lambda s: (places[s], -sum(mu for mu, _ in teams[s]), teams[s]))
+    rate_in_order = cache(_rate_in_order)
+
+    def after(entrant: Entrant) -> Skill:
+        team, place = teams[entrant.side], places[entrant.side]
+        others = [teams[side] for side in ranked if side != entrant.side]
         if entrant.forfeited:
-            # Ties among the other sides are broken, since they would make the loss cost less.
-            others = sorted(places.keys() - {entrant.side}, key=lambda side: (places[side], side))
-            order = {side: place for place, side in enumerate([*others, entrant.side], 1)}
-            skills[index] = _rate(entrants, order)[index]
-    return skills
+            # A game cut short may place one side only, which then loses to an imaginary equal.
+            others = others or [team]
+            spots = [len(others)]
+        elif others:
+            spots = [spot for spot, side in enumerate(ranked) if places[side] == place]
+        else:
+            return entrant.skill
+        member = team.index(entrant.skill)
+        return _mean([rate_in_order(*others[:n], team, *others[n:])[n][member] for n in spots])
+
+    return [after(entrant) for entrant in entrants]
 
 
-def _rate(entrants: Sequence[Entrant], places: Mapping[int, int]) -> list[Skill]:
-    teams = [[_MODEL.rating(*e.skill) for e in entrants if e.side == side] for side in places]
-    rated = dict(zip(places, _MODEL.rate(teams, ranks=[*places.values()]), strict=True))
-    in_order = [rated[entrant.side].pop(0) for entrant in entrants]
-    return [Skill(player.mu, player.sigma) for player in in_order]
+def _teams(entrants: Sequence[Entrant]) -> dict[int, _Team]:
+    """The model adds up a side's skills, so an unrated partner is taken to be as good as theirs."""
+    sides: dict[int, list[Skill]] = {}
+    for entrant in entrants:
+        sides.setdefault(entrant.side, []).append(entrant.skill)
+    size = max(map(len, sides.values()))
+    return {
+        side: tuple(sorted(skills + [_mean(skills)] * (size - len(skills))))
+        for side, skills in sides.items()
+    }
+
+
+def _rate_in_order(*teams: _Team) -> list[_Team]:
+    rated = _MODEL.rate([[_MODEL.rating(*skill) for skill in team] for team in teams])
+    return [tuple(Skill(player.mu, player.sigma) for player in team) for team in rated]
+
+
+def _mean(skills: Sequence[Skill]) -> Skill:
+    return Skill._make(map(fmean, zip(*skills, strict=True)))

@@ -1,7 +1,12 @@
+import random
+from itertools import combinations, product
+
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
+from storage.standings import skill as skill_module
 from storage.standings.skill import START, Entrant, Skill, rate
 
 skills = st.builds(Skill, st.floats(5, 45), st.floats(1, 25 / 3))
@@ -39,6 +44,75 @@ def test_a_forfeit_never_gains(players):
 def test_a_tie_rates_both_alike():
     first, second, third, last = ratings((0, 1), (1, 2), (2, 2), (3, 4))
     assert first > second == third > last
+
+
+def test_a_tie_gets_the_mean_of_the_places_that_it_spans():
+    assert ratings(*enumerate([1, 2, 3, 4, 5])) == [1055, 1040, 1021, 990, 923]
+    assert ratings(*enumerate([1, 2, 2, 4, 5])) == [1055, 1030, 1030, 990, 923]
+
+
+def assert_fair(entrants):
+    """Among equals, a better place gains no less, and the same place gains the same."""
+    after = [skill.mu - 2 * skill.sigma for skill in rate(entrants)]
+    for (one, first), (other, second) in combinations(zip(entrants, after, strict=True), 2):
+        if one.skill == other.skill and one.place == other.place:
+            assert first == pytest.approx(second), entrants
+        elif one.skill == other.skill:
+            assert (first - second) * (other.place - one.place) > -1e-9, entrants
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+@pytest.mark.parametrize("skill", [Skill(), Skill(40, 1.5)])
+def test_every_pattern_of_ties_is_fair_to_equals(players, skill):
+    for ties in product([False, True], repeat=players - 1):
+        places = [1]
+        for position, tied in enumerate(ties, 2):
+            places.append(places[-1] if tied else position)
+        assert_fair([Entrant(skill, seat, place) for seat, place in enumerate(places)])
+
+
+def random_table(rng):
+    players, teams = rng.randint(2, 8), rng.random() < 0.3
+    kinds = [Skill(rng.uniform(5, 45), rng.uniform(1, 25 / 3)) for _ in range(1 if teams else 3)]
+    sides = [rng.randrange(2) if teams else seat for seat in range(players)]
+    scores = {side: rng.randrange(4) for side in sides}
+    gone = [rng.random() < 0.2 for _ in sides]
+    playing = {side for side, left in zip(sides, gone, strict=True) if not left}
+    places = {side: 1 + sum(scores[other] > scores[side] for other in playing) for side in sides}
+    return [
+        Entrant(rng.choice(kinds), side, players + 1 if left else places[side], left)
+        for side, left in zip(sides, gone, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_table_is_fair_to_its_equals_however_it_is_seated(seed):
+    rng = random.Random(seed)
+    for _ in range(100):
+        assert_fair(entrants := random_table(rng))
+        reseated = [entrant._replace(side=9 - entrant.side) for entrant in reversed(entrants)]
+        assert rate(reseated)[::-1] == rate(entrants)
+
+
+def test_a_tie_of_eight_is_not_rated_in_every_order(monkeypatch):
+    calls, rate_in_order = [], skill_module._rate_in_order
+    monkeypatch.setattr(
+        skill_module, "_rate_in_order", lambda *teams: calls.append(teams) or rate_in_order(*teams)
+    )
+    rate([Entrant(Skill(20 + seat, 5), seat, 1) for seat in range(8)])
+    assert 0 < len(calls) <= 64
+
+
+def test_an_unrated_partner_is_no_handicap():
+    won, lost, *_ = ratings((0, 1), (1, 2), (0, 1), (1, 2))
+    assert ratings((0, 1), (1, 2), (1, 2)) == [won, lost, lost]
+    assert ratings((0, 2), (1, 1), (1, 1)) == [lost, won, won]
+
+
+def test_a_side_with_no_rated_opponent_loses_only_by_forfeit():
+    assert ratings((0, 1)) == ratings((0, 2)) == [START]
+    stayed, left = ratings((0, 1), (0, 4, True))
+    assert stayed == START > left
 
 
 def test_partners_move_together_unless_one_left():
