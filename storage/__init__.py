@@ -11,6 +11,7 @@ from storage.people import PeopleStore
 from storage.personal import PersonalData
 from storage.servers import ServerStore
 from storage.standings.boards import BoardStore
+from storage.standings.hiding import HidingStore
 from storage.standings.leaderboards import LeaderboardStore
 from storage.standings.results import ResultStore
 from storage.tables import TableStore
@@ -30,8 +31,10 @@ class Storage:
         self.results = ResultStore(self.database)
         self.boards = BoardStore(self.database)
         self.leaderboards = LeaderboardStore(self.database)
+        self.hiding = HidingStore(self.database)
         self.personal = PersonalData(self.database)
 
     async def open(self) -> None:
         await self.database.open()
         await self.results.measure_older()
+        await self.boards.begin_rebuilds()

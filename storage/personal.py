@@ -8,7 +8,8 @@ from typing import Any
 from storage.database import Database
 from storage.documents import SELECT_TABLES, TABLE, read_table
 from storage.errors import UnreadableDocument
-from storage.standings.entries import ENTRY_COLUMNS, PERSON_COLUMNS
+from storage.standings.entries import ENTRY_COLUMNS, PERSON_COLUMNS, UNRATED_COLUMNS
+from storage.standings.opponents import PEOPLE
 
 _ALL_BOARDS = "FROM standings JOIN boards ON boards.id = board_id WHERE user_id = ?1"
 _TABLES_PER_READ = 200
@@ -29,10 +30,16 @@ class PersonalData:
             "settings": ("dm_channel_id, preferences", "FROM people WHERE user_id = ?1"),
             "standings": (
                 f"guild_id, period, rating, {ENTRY_COLUMNS}",
-                f"{_ALL_BOARDS} AND state = 'live'",
+                f"{_ALL_BOARDS} AND state = 'live' AND against = '{PEOPLE}'",
             ),
+            "solo_standings": (
+                f"guild_id, period, against, {UNRATED_COLUMNS}",
+                f"{_ALL_BOARDS} AND state = 'live' AND against != '{PEOPLE}'",
+            ),
+            "hidden_from_boards": ("guild_id", "FROM hidden WHERE user_id = ?1"),
             "games": (
-                f"guild_id, number, season, finished_at, between_people, voided, {PERSON_COLUMNS}",
+                f"guild_id, number, season, finished_at, between_people, voided, cut_short, "
+                f"stakes, solo_level, {PERSON_COLUMNS}",
                 "FROM placings JOIN results USING (table_id) WHERE user_id = ?1"
                 " ORDER BY guild_id, number",
             ),
@@ -62,7 +69,8 @@ class PersonalData:
                 await db.execute_fetchall(
                     f"UPDATE {name} SET user_id = ?2, name = '' WHERE user_id = ?1", ids
                 )
-            await db.execute_fetchall("DELETE FROM people WHERE user_id = ?", (user_id,))
+            for name in ("hidden", "people"):
+                await db.execute_fetchall(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
         await self._database.drop_old_pages()
 
     async def _cut_short(self, user_id: int) -> list[dict[str, Any]]:

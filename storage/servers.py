@@ -80,6 +80,7 @@ class ServerStore:
         async with self._database.transaction() as db:
             for statement in (
                 "UPDATE boards SET state = 'retired' WHERE guild_id = ?",
+                "DELETE FROM hidden WHERE guild_id = ?",
                 "DELETE FROM seasons WHERE guild_id = ?",
                 "DELETE FROM servers WHERE guild_id = ?",
             ):

@@ -1,4 +1,4 @@
-"""Keeping each period's standings in step with the results.
+"""Keeping each board's standings in step with the results.
 
 A board counts a server's games in order. A new result extends the live boards in its own
 transaction. To recompute, a second board is built beside the live one, in steps short enough
@@ -7,15 +7,19 @@ for moves to pass between them, and then takes its place. A restart resumes the 
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 import aiosqlite
 
+from domain.outcome import Stakes
+from game.ai import Level
 from storage.database import Database, placeholders
 from storage.standings.entries import ENTRY_COLUMNS, PARTICIPANT_COLUMNS, BoardEntry, Participant
+from storage.standings.opponents import PEOPLE, Opponents, opponents_of, stakes_against
 from storage.standings.periods import ALL_TIME, periods_of
-from storage.standings.skill import Entrant, rate
+from storage.standings.skill import Entrant, Skill, rate
 
 GAMES_PER_STEP, ROWS_PER_STEP = 10, 300
 
@@ -24,54 +28,57 @@ class _Board(NamedTuple):
     id: int
     guild_id: int
     period: str
+    against: Opponents
     state: str
     last_game: int
     counted_to: int
 
 
-_SELECT = f"SELECT {', '.join(_Board._fields)} FROM boards"
-_INSERT = "INSERT INTO boards (guild_id, period, state, first_game, last_game, counted_to)"
-_TO_TEND = f"{_SELECT} WHERE state != 'live' ORDER BY state, id LIMIT 1"
+_Key = tuple[str, Opponents]
+"""The period and the opponents, which tell a server's boards apart."""
+
+_FIELDS = ", ".join(_Board._fields)
+_INSERT = "INSERT INTO boards (guild_id, period, against, state, first_game, last_game, counted_to)"
+_TO_TEND = f"SELECT {_FIELDS} FROM boards WHERE state != 'live' ORDER BY state, id LIMIT 1"
+_WITH_KEY = "guild_id = ? AND period = ? AND against = ? AND state != 'retired'"
+_GAMES = "SELECT number, stakes, solo_level, season, finished_at FROM results WHERE guild_id = ?"
 
 
 async def count_game(db: aiosqlite.Connection, guild_id: int, number: int) -> None:
     """Add the server's newest result to its boards."""
-    for period in await _periods(db, guild_id, number):
-        returning = f"RETURNING {', '.join(_Board._fields)}"
+    for key in await _keys(db, guild_id, number):
         rows = await db.execute_fetchall(
-            "UPDATE boards SET last_game = ?"
-            f" WHERE guild_id = ? AND period = ? AND state != 'retired' {returning}",
-            (number, guild_id, period),
+            f"UPDATE boards SET last_game = ? WHERE {_WITH_KEY} RETURNING {_FIELDS}",
+            (number, guild_id, *key),
         ) or await db.execute_fetchall(
-            f"{_INSERT} VALUES (?, ?, 'live', ?, ?, ?) {returning}",
-            (guild_id, period, number, number, number - 1),
+            f"{_INSERT} VALUES (?, ?, ?, 'live', ?, ?, ?) RETURNING {_FIELDS}",
+            (guild_id, *key, number, number, number - 1),
         )
         for board in map(_Board._make, rows):
             if board.state == "live":
-                await _count(db, board, number)
+                await _count(db, board, [number])
 
 
 async def recount_game(db: aiosqlite.Connection, guild_id: int, number: int) -> None:
     """Begin again every board that holds this game. `BoardStore.tend` does the work."""
-    periods = await _periods(db, guild_id, number)
-    holding = f"guild_id = ? AND state != 'retired' AND period IN ({placeholders(periods)})"
-    spans = await db.execute_fetchall(
-        f"SELECT DISTINCT period, first_game, last_game FROM boards WHERE {holding}",
-        (guild_id, *periods),
-    )
-    await db.execute_fetchall(
-        f"UPDATE boards SET state = 'retired' WHERE {holding} AND state = 'building'",
-        (guild_id, *periods),
-    )
-    await db.executemany(
-        f"{_INSERT} VALUES (?, ?, 'building', ?, ?, ?)",
-        [(guild_id, period, first, last, first - 1) for period, first, last in spans],
-    )
+    for key in await _keys(db, guild_id, number):
+        ((first, last),) = await db.execute_fetchall(
+            f"SELECT min(first_game), max(last_game) FROM boards WHERE {_WITH_KEY}",
+            (guild_id, *key),
+        )
+        await _begin(db, guild_id, key, first or number, last or number)
 
 
 class BoardStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def begin_rebuilds(self) -> None:
+        """Begin every board of the servers that a migration named. `tend` does the work."""
+        for (guild_id,) in await self._database.read("SELECT guild_id FROM rebuilds"):
+            async with self._database.transaction() as db:
+                await _begin_all(db, guild_id)
+                await db.execute_fetchall("DELETE FROM rebuilds WHERE guild_id = ?", (guild_id,))
 
     async def tend(self) -> bool:
         """Take one short step of building or clearing away a board, if any is left to take."""
@@ -83,24 +90,59 @@ class BoardStore:
         return True
 
 
-async def _periods(db: aiosqlite.Connection, guild_id: int, number: int) -> tuple[str, ...]:
-    for row in await db.execute_fetchall(
-        "SELECT season, finished_at FROM results"
-        " WHERE guild_id = ? AND number = ? AND between_people",
-        (guild_id, number),
+def _keys_of(
+    stakes: Stakes, solo_level: Level | None, season: int, finished_at: float
+) -> list[_Key]:
+    against = opponents_of(stakes, solo_level)
+    return [(period, against) for period in periods_of(season, finished_at)] if against else []
+
+
+async def _keys(db: aiosqlite.Connection, guild_id: int, number: int) -> list[_Key]:
+    for _, *game in await db.execute_fetchall(f"{_GAMES} AND number = ?", (guild_id, number)):
+        return _keys_of(*game)
+    return []
+
+
+async def _begin_all(db: aiosqlite.Connection, guild_id: int) -> None:
+    spans: dict[_Key, list[int]] = {}
+    for number, *game in await db.execute_fetchall(f"{_GAMES} ORDER BY number", (guild_id,)):
+        for key in _keys_of(*game):
+            spans.setdefault(key, [number, number])[1] = number
+    for board_id, period, against in await db.execute_fetchall(
+        "SELECT id, period, against FROM boards WHERE guild_id = ? AND state != 'retired'",
+        (guild_id,),
     ):
-        return periods_of(*row)
-    return ()
+        if (period, against) not in spans:
+            await db.execute_fetchall(
+                "UPDATE boards SET state = 'retired' WHERE id = ?", (board_id,)
+            )
+    # Boards are built in this order, and the all-time ones are the most read.
+    for key in sorted(spans, key=lambda key: (key[0] != ALL_TIME, key[1] != PEOPLE)):
+        await _begin(db, guild_id, key, *spans[key])
+
+
+async def _begin(db: aiosqlite.Connection, guild_id: int, key: _Key, first: int, last: int) -> None:
+    await db.execute_fetchall(
+        f"UPDATE boards SET state = 'retired' WHERE {_WITH_KEY} AND state = 'building'",
+        (guild_id, *key),
+    )
+    await db.execute_fetchall(
+        f"{_INSERT} VALUES (?, ?, ?, 'building', ?, ?, ?)", (guild_id, *key, first, last, first - 1)
+    )
 
 
 async def _build(db: aiosqlite.Connection, board: _Board) -> None:
-    up_to = min(board.counted_to + GAMES_PER_STEP, board.last_game)
-    await _count(db, board, up_to)
-    if up_to == board.last_game:
+    games = await db.execute_fetchall(
+        "SELECT number FROM results WHERE guild_id = ? AND stakes = ? AND solo_level IS ?"
+        f" AND number > ? AND number <= ? ORDER BY number LIMIT {GAMES_PER_STEP}",
+        (board.guild_id, *stakes_against(board.against), board.counted_to, board.last_game),
+    )
+    if numbers := [number for (number,) in games]:
+        await _count(db, board, numbers)
+    if not numbers or numbers[-1] == board.last_game:
         await db.execute_fetchall(
-            "UPDATE boards SET state = 'retired'"
-            " WHERE guild_id = ? AND period = ? AND state != 'retired' AND id != ?",
-            (board.guild_id, board.period, board.id),
+            f"UPDATE boards SET state = 'retired' WHERE {_WITH_KEY} AND id != ?",
+            (board.guild_id, board.period, board.against, board.id),
         )
         await db.execute_fetchall("UPDATE boards SET state = 'live' WHERE id = ?", (board.id,))
 
@@ -116,13 +158,14 @@ async def _clear(db: aiosqlite.Connection, board: _Board) -> None:
     await db.execute_fetchall("DELETE FROM boards WHERE id = ?", (board.id,))
 
 
-async def _count(db: aiosqlite.Connection, board: _Board, up_to: int) -> None:
+async def _count(db: aiosqlite.Connection, board: _Board, numbers: Sequence[int]) -> None:
+    """`numbers` are the next games against the board's opponents, in order."""
     found = await db.execute_fetchall(
         f"SELECT season, finished_at, number, {PARTICIPANT_COLUMNS}"
         " FROM results JOIN placings USING (table_id)"
-        " WHERE guild_id = ? AND number > ? AND number <= ? AND between_people AND NOT voided"
-        " AND place IS NOT NULL ORDER BY number, seat",
-        (board.guild_id, board.counted_to, up_to),
+        f" WHERE guild_id = ? AND number IN ({placeholders(numbers)}) AND NOT voided"
+        " AND place IS NOT NULL AND user_id IS NOT NULL ORDER BY number, seat",
+        (board.guild_id, *numbers),
     )
     rows = [row[2:] for row in found if board.period in periods_of(*row[:2])]
     people = {row[2]: BoardEntry(row[2]) for row in rows}
@@ -136,14 +179,21 @@ async def _count(db: aiosqlite.Connection, board: _Board, up_to: int) -> None:
     history = []
     for number, game in groupby(rows, key=lambda row: row[0]):
         parts = [(people[row[2]], Participant.from_row(row[1:])) for row in game]
-        skills = rate([Entrant(old.skill, p.side, p.place or 0, p.forfeited) for old, p in parts])
-        for (old, part), skill in zip(parts, skills, strict=True):
+        for (old, part), skill in zip(parts, _skills_after(board, parts), strict=True):
             people[old.user_id] = old.after(part, skill)
             change = skill.rating - old.skill.rating
             history.append((board.id, old.user_id, number, skill.rating, change))
 
     if updated := [(board.id, *standing.row) for standing in people.values()]:
         await db.executemany(f"REPLACE INTO standings VALUES ({placeholders(updated[0])})", updated)
-    if board.period == ALL_TIME:
+    if (board.period, board.against) == (ALL_TIME, PEOPLE):
         await db.executemany("INSERT INTO ratings VALUES (?, ?, ?, ?, ?)", history)
-    await db.execute_fetchall("UPDATE boards SET counted_to = ? WHERE id = ?", (up_to, board.id))
+    await db.execute_fetchall(
+        "UPDATE boards SET counted_to = ? WHERE id = ?", (numbers[-1], board.id)
+    )
+
+
+def _skills_after(board: _Board, parts: Sequence[tuple[BoardEntry, Participant]]) -> list[Skill]:
+    if board.against != PEOPLE:  # a solo game can be given up for nothing, so it rates nobody
+        return [old.skill for old, _ in parts]
+    return rate([Entrant(old.skill, p.side, p.place or 0, p.forfeited) for old, p in parts])

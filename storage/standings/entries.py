@@ -95,4 +95,5 @@ class BoardEntry(NamedTuple):
 
 PERSON_COLUMNS = ", ".join([*Participant._fields[:-2], *Feats._fields])
 PARTICIPANT_COLUMNS = f"{PERSON_COLUMNS}, ordinal"
+UNRATED_COLUMNS = ", ".join([*BoardEntry._fields[:-2], *Feats._fields])
 ENTRY_COLUMNS = ", ".join([*BoardEntry._fields[:-2], *Skill._fields, *Feats._fields])

@@ -17,7 +17,7 @@ def month_period(moment: datetime) -> str:
 
 
 def periods_of(season: int, finished_at: float) -> tuple[str, ...]:
-    """Those in which a game between people counts."""
+    """Those in which a game counts."""
     return ALL_TIME, season_period(season), month_period(datetime.fromtimestamp(finished_at, UTC))
 
 

@@ -20,7 +20,7 @@ from game.review import Feats, feats
 from storage.database import Database, placeholders
 from storage.documents import HAND, SELECT_HANDS, SELECT_TABLES, read_table
 from storage.errors import UnreadableDocument
-from storage.standings import boards
+from storage.standings import boards, hiding
 from storage.standings.entries import PARTICIPANT_COLUMNS, Participant
 
 GAMES_PER_READ = 100
@@ -60,6 +60,7 @@ async def record_result(
     )
     await _write_outcome(db, table, outcome, {})
     await boards.count_game(db, table.guild_id, number)
+    await hiding.show_returned(db, table.guild_id, table.id)
 
 
 async def _write_outcome(
@@ -168,22 +169,27 @@ class ResultStore:
             for result in await self.between(guild_id, first, first + GAMES_PER_READ - 1):
                 yield result
 
-    async def set_voided(self, guild_id: int, number: int, voided: bool) -> None:
+    async def set_voided(self, guild_id: int, number: int, voided: bool) -> bool:
+        """Whether that changed anything."""
         async with self._database.transaction() as db:
-            if await db.execute_fetchall(
+            changed = await db.execute_fetchall(
                 "UPDATE results SET voided = ?3"
                 " WHERE guild_id = ?1 AND number = ?2 AND voided != ?3 RETURNING 1",
                 (guild_id, number, voided),
-            ):
+            )
+            if changed:
                 await boards.recount_game(db, guild_id, number)
+        return bool(changed)
 
     async def season(self, guild_id: int) -> int:
         """The current one."""
         return int((await self._database.read(_SEASON, (guild_id,)))[0][0])
 
-    async def start_season(self, guild_id: int, number: int, now: datetime) -> None:
-        """Only if `number` is the next one, so that asking twice starts one."""
-        await self._database.write(
-            f"INSERT INTO seasons SELECT ?1, ?2, ?3 WHERE ?2 = ({_SEASON}) + 1",
-            (guild_id, number, now.timestamp()),
-        )
+    async def start_season(self, guild_id: int, number: int, now: datetime) -> bool:
+        """Whether this started it. `number` must be the next, so that asking twice starts one."""
+        async with self._database.transaction() as db:
+            started = await db.execute_fetchall(
+                f"INSERT INTO seasons SELECT ?1, ?2, ?3 WHERE ?2 = ({_SEASON}) + 1 RETURNING 1",
+                (guild_id, number, now.timestamp()),
+            )
+        return bool(started)

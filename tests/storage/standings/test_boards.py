@@ -9,11 +9,11 @@ import pytest
 from storage import Storage
 from storage.personal import new_alias
 from storage.standings.periods import month_period
-from tests.storage.games import GUILD, NOW, catch_up, finish
+from tests.storage.games import CUT_SHORT, GUILD, NOW, catch_up, finish
 
 
-async def board(storage, period="all", order="rating", guild=GUILD):
-    page = await storage.leaderboards.page(guild, period, order, 1, 0)
+async def board(storage, period="all", order="rating", guild=GUILD, against="people"):
+    page = await storage.leaderboards.page(guild, period, order, 1, 0, against)
     return [row.standing for row in page.rows]
 
 
@@ -76,15 +76,106 @@ async def test_streaks(storage):
     assert streaks == {1: (-2, 3), 2: (2, 2)}
 
 
-async def test_computers_are_tallied_by_level_and_stay_off_the_board(storage):
+async def figures(storage, **which):
+    return {s.user_id: (s.skill.rating, s.games, s.wins) for s in await board(storage, **which)}
+
+
+async def test_computers_are_tallied_by_level(storage):
     await finish(storage, {1: 300, "easy": 100, "hard": 500})
     await finish(storage, {1: 500, "easy": 0, "hard": 500, 2: 0}, teams=True)
     assert await storage.leaderboards.against_computers(GUILD, 1) == {
         "easy": (2, 0, 0),
         "hard": (0, 1, 0),
     }
+
+
+async def test_people_are_rated_among_themselves_and_only_first_place_is_a_win(storage):
+    await finish(storage, {1: 300, "hard": 500, "easy": 200, 2: 100})
+    assert await figures(storage) == {1: (1063, 1, 0), 2: (958, 1, 0)}
+    assert await storage.leaderboards.against_person(GUILD, 1, 2) == (1, 0, 0)
+    assert await board(storage, against="hard") == []
+
+
+async def test_a_casual_game_counts_nowhere(storage):
+    await finish(storage, {1: 500, 2: 0, "easy": 0}, casual=True)
+    await finish(storage, {1: 500, "easy": 0}, hinted=True)
+    await storage.results.set_voided(GUILD, 1, True)
+    assert await storage.database.read("SELECT * FROM boards") == []
+    await storage.results.set_voided(GUILD, 1, False)
     assert await storage.leaderboards.against_person(GUILD, 1, 2) == (0, 0, 0)
-    assert await board(storage) == []
+    assert await storage.leaderboards.against_computers(GUILD, 1) == {}
+
+
+@pytest.mark.parametrize(("score", "wins"), [(600, 1), (0, 0)])
+async def test_the_only_person_placed_keeps_their_rating(storage, score, wins):
+    await finish(storage, {1: score, 2: 100, "easy": 500}, ousted=[2])
+    assert await figures(storage) == {1: (1000, 1, wins)}
+    for pair in ((1, 2), (2, 1)):
+        assert await storage.leaderboards.against_person(GUILD, *pair) == (0, 0, 0)
+    assert await storage.leaderboards.against_computers(GUILD, 2) == {}
+
+
+async def test_a_forfeit_in_a_game_cut_short_is_a_loss_and_nobodys_win(storage):
+    await finish(storage, {1: 400, 2: 100, 3: 0, "easy": 0}, left=[1, 3], **CUT_SHORT)
+    boards = storage.leaderboards
+    assert await figures(storage) == {1: (958, 1, 0), 3: (958, 1, 0)}
+    tallies = [await boards.against_person(GUILD, *pair) for pair in ((1, 2), (1, 3), (2, 1))]
+    assert tallies == [(0, 1, 0), (0, 1, 0), (0, 0, 0)]
+    assert await boards.against_computers(GUILD, 1) == {"easy": (0, 1, 0)}
+    assert await boards.against_computers(GUILD, 2) == {}
+
+
+@pytest.mark.parametrize("period", ["all", "season 1", month_period(NOW)])
+async def test_each_level_has_an_unrated_board_that_a_void_reaches(storage, period):
+    await finish(storage, {1: 500, "easy": 0})
+    await finish(storage, {1: 500, "easy": 0, "hard": 100})
+    for _ in range(12):
+        await finish(storage, {2: 500, "easy": 0})
+    await finish(storage, {3: 400, "easy": 0}, **CUT_SHORT)
+    await finish(storage, {1: 400, "easy": 0}, left=[1], **CUT_SHORT)
+    assert await figures(storage, period=period, against="hard") == {1: (1000, 1, 1)}
+    easy = {1: (1000, 2, 1), 2: (1000, 12, 12)}
+    assert await figures(storage, period=period, against="easy") == easy
+
+    await storage.results.set_voided(GUILD, 1, True)
+    await catch_up(storage)
+    assert await figures(storage, period=period, against="easy") == easy | {1: (1000, 1, 0)}
+    assert await board(storage, period) == []
+    assert await storage.database.read("SELECT * FROM ratings") == []
+
+
+async def test_someone_hidden_stays_so_until_they_sit_at_a_newer_table(storage):
+    await finish(storage, {1: 500, 2: 0})
+    await storage.hiding.set_hidden(GUILD, 1, True)
+    # As if the next table were already open when they were hidden.
+    await storage.database.write("UPDATE hidden SET last_table = last_table + 1")
+    await finish(storage, {1: 500, 2: 0})
+    await finish(storage, {1: 500, 2: 0}, guild=8)
+    await finish(storage, {3: 500, 2: 0})
+    await storage.results.set_voided(GUILD, 3, True)
+    await catch_up(storage)
+    assert (await places(storage, "rating"))[0] == [(1, 2)]
+    assert 1 in await figures(storage, guild=8)
+
+    await finish(storage, {1: 500, 2: 0})
+    assert (await places(storage, "rating"))[0] == [(1, 1), (2, 2)]
+
+
+async def test_being_hidden_is_exported_and_deleted_with_the_person_or_the_server(storage):
+    await finish(storage, {1: 500, 2: 0})
+    await finish(storage, {1: 500, "hard": 0})
+    for person in (1, 2):
+        await storage.hiding.set_hidden(GUILD, person, True)
+    data = await storage.personal.export(1)
+    assert data["hidden_from_boards"] == [{"guild_id": GUILD}]
+    assert {(row["against"], row["wins"]) for row in data["solo_standings"]} == {("hard", 1)}
+    assert {row["rating"] for row in data["standings"]} == {1063}
+
+    await storage.personal.erase(1, new_alias())
+    await storage.hiding.set_hidden(GUILD, 1, True)
+    assert await storage.database.read("SELECT user_id FROM hidden") == [(2,)]
+    await storage.servers.delete(GUILD)
+    assert await storage.database.read("SELECT user_id FROM hidden") == []
 
 
 @pytest.mark.parametrize("period", ["all", "season 1", month_period(NOW)])
