@@ -46,16 +46,20 @@ def fill(path: Path, games: int, players: int) -> None:
             moment = NOW - timedelta(days=365) * (1 - game / games)
             db.execute("INSERT INTO tables VALUES (?, ?, 1, 'finished', NULL, '')", (game, GUILD))
             db.execute(
-                "INSERT INTO results VALUES (?1, ?2, ?3, TRUE, ?1, 1, FALSE, TRUE)",
+                "INSERT INTO results (table_id, guild_id, finished_at, between_people, number,"
+                " measured, judged) VALUES (?1, ?2, ?3, TRUE, ?1, TRUE, TRUE)",
                 (game, GUILD, moment.timestamp()),
             )
             for seat, person in enumerate(rng.sample(sorted(people), size)):
                 db.execute(
-                    "INSERT INTO placings"
-                    " VALUES (?, ?2, ?, ?, ?2 + 1, ?, ?2, NULL, 0, 6, 400, ?, 2, 5, 1)",
+                    "INSERT INTO placings (table_id, seat, user_id, name, place, score, side,"
+                    " hands, hand_points, best_hand, went_out, deepest_dig)"
+                    " VALUES (?, ?2, ?, ?, ?2 + 1, ?, ?2, 6, 400, ?, 2, 5)",
                     (game, seat, person, f"Player {person}", 520 - 90 * seat, rng.randrange(250)),
                 )
-        db.execute("INSERT INTO boards VALUES (1, ?, 'all', 'building', 1, ?, 0)", (GUILD, games))
+        db.execute(
+            "INSERT INTO boards VALUES (1, ?, 'all', 'building', 1, ?, 0, 'people')", (GUILD, games)
+        )
 
 
 async def recompute(storage: Storage) -> float:
@@ -90,6 +94,8 @@ async def stats(storage: Storage, person: int, caller: int) -> None:
         await boards.recent_ratings(GUILD, person),
         ("Caller", await boards.against_person(GUILD, person, caller)),
         await boards.against_computers(GUILD, person),
+        hidden=await storage.hiding.is_hidden(GUILD, person),
+        recomputing=await boards.is_recomputing(GUILD),
     )
     await compose(screen)
 

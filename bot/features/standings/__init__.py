@@ -1,5 +1,5 @@
 """A server's leaderboard and statistics, and what its managers can do about results."""
 
-from bot.features.standings import export, leaderboard, managing, stats
+from bot.features.standings import export, hiding, leaderboard, seasons, stats, voiding
 
-HANDLERS = [leaderboard.handlers, stats.handlers, managing.handlers, export.handlers]
+HANDLERS = [each.handlers for each in (leaderboard, stats, seasons, voiding, hiding, export)]

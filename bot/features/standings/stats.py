@@ -10,23 +10,17 @@ import discord
 from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Request
 from bot.discord_io.screen import GOLD, Picture, Screen
-from bot.features.standings.leaderboard import provisional_note, rating_text
+from bot.features.standings.words import OPPONENTS, provisional_note, rating_text, recomputing_note
 from bot.pictures import rating_picture
-from bot.text.catalogue import Phrase, _, lazy, ngettext, number, percent
+from bot.text.catalogue import _, lazy, ngettext, number, percent
 from bot.text.markup import heading, lines, plain, small
 from bot.text.namesakes import have_namesakes
-from game.ai import Level
+from game.ai import LEVELS, Level
 from game.review import Feats
 from storage.standings.entries import BoardEntry
 from storage.standings.leaderboards import Ranked, Tally
 
 handlers = Handlers()
-
-_COMPUTERS: dict[Level, Phrase] = {
-    "easy": lazy("Easy computers"),
-    "normal": lazy("Normal computers"),
-    "hard": lazy("Hard computers"),
-}
 
 
 @handlers.command(
@@ -52,6 +46,8 @@ async def stats(request: Request, player: discord.User | None = None) -> Answer:
         await boards.recent_ratings(guild_id, subject.id),
         against_caller,
         await boards.against_computers(guild_id, subject.id),
+        hidden=await request.storage.hiding.is_hidden(guild_id, subject.id),
+        recomputing=await boards.is_recomputing(guild_id),
     )
     return Answer(screen, "public")
 
@@ -62,26 +58,36 @@ def stats_screen(
     ratings: Sequence[int],
     against_caller: tuple[str, Tally] | None,
     against_computers: Mapping[Level, Tally],
+    *,
+    hidden: bool,
+    recomputing: bool,
 ) -> Screen:
     """The names are already escaped. `ratings` are charted, unless there are none."""
     records = [against_caller] if against_caller else []
     records += [
-        (computers(), against_computers[level])
-        for level, computers in _COMPUTERS.items()
+        (OPPONENTS[level].name(), against_computers[level])
+        for level in LEVELS
         if level in against_computers
     ]
+    if ranked:
+        summary = _between_people(ranked)
+    elif hidden:
+        summary = _("A manager has hidden this player from the boards until they play here again.")
+    else:
+        summary = "" if recomputing else _("No finished game counts for a rating here yet.")
     text = lines(
         heading(name),
-        _between_people(ranked) if ranked else _("No finished game with other people here yet."),
+        summary,
         *(_against(opponent, tally) for opponent, tally in records),
         small(provisional_note()) if ranked and ranked.standing.is_provisional else None,
+        small(recomputing_note()) if recomputing else None,
     )
     if not (ranked and ratings):
         return Screen([text], GOLD)
     trend = ngettext(
-        "Over {count} game, the rating went from {first} to {last}, "
+        "Over {count} game, the all-time rating went from {first} to {last}, "
         "with a high of {high} and a low of {low}.",
-        "Over {count} games, the rating went from {first} to {last}, "
+        "Over {count} games, the all-time rating went from {first} to {last}, "
         "with a high of {high} and a low of {low}.",
         len(ratings) - 1,
         first=ratings[0],
@@ -97,7 +103,7 @@ def _between_people(ranked: Ranked) -> str:
     entry, dig = ranked.standing, ranked.standing.feats.deepest_dig
     return lines(
         _(
-            "**Rating**: {rating} · place {place} on this server",
+            "**Rating**: {rating} (all time) · place {place} on this server",
             rating=rating_text(entry),
             place=ranked.place,
         ),

@@ -1,0 +1,92 @@
+"""`/rummy void`: taking a game out of the standings. Others will notice, so it asks first."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from discord import ButtonStyle
+
+from bot.discord_io.controls import Control
+from bot.discord_io.handlers import CommandOption, Handlers
+from bot.discord_io.request import Answer, Request
+from bot.discord_io.screen import GREY, Button, Screen
+from bot.features.history import game_at, game_numbered, game_text
+from bot.text.catalogue import Phrase, _, lazy
+from domain.outcome import Stakes
+from storage.standings.results import GameResult
+
+handlers = Handlers()
+
+
+class _Words(NamedTuple):
+    question: Phrase
+    voided: Phrase
+    restore: Phrase
+    restored: Phrase
+
+
+_WORDS: dict[Stakes, _Words] = {
+    "rated": _Words(
+        lazy("Voiding this game takes it out of all standings, and recomputes the ratings."),
+        lazy("The game is void, and the ratings are being recomputed."),
+        lazy("Count it again"),
+        lazy("The game counts again, and the ratings are being recomputed."),
+    ),
+    "solo": _Words(
+        lazy("Voiding this game takes it off the solo board and out of `/stats`."),
+        lazy("The game is void, and the solo board is being updated."),
+        lazy("Count it again"),
+        lazy("The game counts again, and the solo board is being updated."),
+    ),
+    "casual": _Words(
+        lazy("This game is on no board, so voiding it only marks it in the history."),
+        lazy("The game is marked void. It was on no board, so the standings don't change."),
+        lazy("Remove the mark"),
+        lazy("The game is no longer void. It is still on no board."),
+    ),
+}
+
+
+@handlers.command(
+    "rummy void",
+    lazy("Take a game out of the standings, or put it back (Manage Server)"),
+    game=CommandOption(lazy("Its number in /rummy history")),
+)
+async def ask_void(request: Request, game: int) -> Answer:
+    request.require_manager()
+    result = await game_numbered(request, game)
+    if result.voided:
+        return _void_question(result, _("This game doesn't count."))
+    return _void_question(result, _words(result).question())
+
+
+class SetVoid(Control, name="void"):
+    voided: bool
+
+
+@handlers.on(SetVoid)
+async def set_void(request: Request, tap: SetVoid) -> Answer:
+    request.require_manager()
+    result = await game_at(request, tap.table_id)
+    if await request.storage.results.set_voided(request.guild_id, result.number, tap.voided):
+        request.upkeep.wake()
+        done = _words(result).voided() if tap.voided else _words(result).restored()
+    else:
+        done = _("The game is void.") if tap.voided else _("The game isn't void.")
+    return _void_question(result._replace(voided=tap.voided), done)
+
+
+def _words(result: GameResult) -> _Words:
+    """A game that placed no person counts for as little as a casual one."""
+    placed = any(part.place and not part.level for part in result.parts)
+    return _WORDS[result.stakes if placed else "casual"]
+
+
+def _void_question(result: GameResult, text: str) -> Answer:
+    """It offers the opposite of how the game stands, so one tap undoes a mistake."""
+    opposite = SetVoid(not result.voided, table_id=result.table_id)
+    if result.voided:
+        button = Button(_words(result).restore(), opposite)
+    else:
+        button = Button(_("Void this game"), opposite, ButtonStyle.danger)
+    return Answer(Screen([game_text(result), text, [button]], GREY))
