@@ -58,8 +58,8 @@ def listing_order(placing: Placing) -> tuple[bool, bool, int, int, int]:
 
 def absence_of(seat: Seat) -> Fate | None:
     """What keeps this seat from being placed by its score, as things stand."""
-    if seat.left:
-        return "removed" if seat.removed_by else "left"
     if seat.overrode:
         return "overrode"
+    if seat.left:
+        return "removed" if seat.removed_by else "left"
     return "away" if seat.away else None

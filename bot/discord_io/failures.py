@@ -25,6 +25,7 @@ class ErrorCode(IntEnum):
     """Discord's error codes. They are steadier than the statuses that come with them."""
 
     UNKNOWN_CHANNEL = 10003
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_USER = 10013
     TOO_OLD_TO_EDIT = 30046

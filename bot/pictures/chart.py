@@ -62,7 +62,7 @@ def race_picture(totals: Sequence[Sequence[int]], seats: Sequence[SeatLabel], ta
 def rating_picture(ratings: Sequence[int], games: int) -> bytes:
     """The last of `ratings` came after `games` games."""
     steps = len(ratings) - 1
-    plot = _plot(_("Rating, game by game"), ratings, steps, games - steps, 110)
+    plot = _plot(_("All-time rating, game by game"), ratings, steps, games - steps, 110)
     plot.trace(ratings, GOLD)
     x, y = plot.point(steps, ratings[-1])
     plot.canvas.text(x + 10, y, str(ratings[-1]), Style(28, BOLD), PAPER)

@@ -28,7 +28,7 @@ def kick(table: Table, who: Person, target_id: int, *, moderator: bool) -> Table
     """Remove a player, or add a vote to remove them."""
     target = require_target(table, who.user_id, target_id)
     about = person_at(table, target)
-    if not table.is_dealt or (moderator and not has_a_stake(table, who.user_id)):
+    if _needs_no_vote(table, who, moderator=moderator):
         authority = _authority(table, who, moderator=moderator)
         return absence.remove(table, target, News("removed", (who,), about, authority))
     table = absence.come_back(table, who.user_id)
@@ -49,8 +49,8 @@ def kick(table: Table, who: Person, target_id: int, *, moderator: bool) -> Table
 
 
 def end(table: Table, who: Person, *, moderator: bool) -> Table:
-    """Close the table, or add a vote to close it. A moderator who has left keeps their loss."""
-    if not table.is_dealt or (moderator and who.user_id not in table.members):
+    """Close the table, or add a vote to close it."""
+    if _needs_no_vote(table, who, moderator=moderator):
         authority = _authority(table, who, moderator=moderator)
         return close(with_news(table, News("closed", (who,), authority=authority)), "ended")
     seat = require_seat(table, who.user_id)
@@ -89,6 +89,10 @@ def require_target(table: Table, user_id: int, target_id: int) -> int:
     if target_id == user_id:
         raise TableRefusal(Grounds.KICK_YOURSELF)
     return target
+
+
+def _needs_no_vote(table: Table, who: Person, *, moderator: bool) -> bool:
+    return not table.is_dealt or (moderator and not has_a_stake(table, who.user_id))
 
 
 def _authority(table: Table, who: Person, *, moderator: bool) -> Authority:

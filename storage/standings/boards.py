@@ -164,7 +164,7 @@ async def _count(db: aiosqlite.Connection, board: _Board, numbers: Sequence[int]
         f"SELECT season, finished_at, number, {PARTICIPANT_COLUMNS}"
         " FROM results JOIN placings USING (table_id)"
         f" WHERE guild_id = ? AND number IN ({placeholders(numbers)}) AND NOT voided"
-        " AND place IS NOT NULL AND user_id IS NOT NULL ORDER BY number, seat",
+        " AND user_id IS NOT NULL ORDER BY number, seat",
         (board.guild_id, *numbers),
     )
     rows = [row[2:] for row in found if board.period in periods_of(*row[:2])]
@@ -179,12 +179,13 @@ async def _count(db: aiosqlite.Connection, board: _Board, numbers: Sequence[int]
     history = []
     for number, game in groupby(rows, key=lambda row: row[0]):
         parts = [(people[row[2]], Participant.from_row(row[1:])) for row in game]
-        for (old, part), skill in zip(parts, _skills_after(board, parts), strict=True):
+        placed = [(old, part) for old, part in parts if part.place]
+        for (old, part), skill in zip(placed, _skills_after(board, parts), strict=True):
             people[old.user_id] = old.after(part, skill)
             change = skill.rating - old.skill.rating
             history.append((board.id, old.user_id, number, skill.rating, change))
 
-    if updated := [(board.id, *standing.row) for standing in people.values()]:
+    if updated := [(board.id, *standing.row) for standing in people.values() if standing.games]:
         await db.executemany(f"REPLACE INTO standings VALUES ({placeholders(updated[0])})", updated)
     if (board.period, board.against) == (ALL_TIME, PEOPLE):
         await db.executemany("INSERT INTO ratings VALUES (?, ?, ?, ?, ?)", history)
@@ -194,6 +195,13 @@ async def _count(db: aiosqlite.Connection, board: _Board, numbers: Sequence[int]
 
 
 def _skills_after(board: _Board, parts: Sequence[tuple[BoardEntry, Participant]]) -> list[Skill]:
-    if board.against != PEOPLE:  # a solo game can be given up for nothing, so it rates nobody
-        return [old.skill for old, _ in parts]
-    return rate([Entrant(old.skill, p.side, p.place or 0, p.forfeited) for old, p in parts])
+    """Of those who have a place."""
+    everyone = [Entrant(old.skill, p.side, p.place or 0, p.forfeited) for old, p in parts]
+    placed = [entrant for entrant in everyone if entrant.place]
+    if board.against != PEOPLE or not placed:  # a solo game can be given up for nothing
+        return [entrant.skill for entrant in placed]
+    skills = iter(rate(placed))
+    after = {n: next(skills) for n, entrant in enumerate(everyone) if entrant.place}
+    # An override costs a loss to the whole table, even to those whom it left with no result.
+    overriders = (n for n, (_, part) in enumerate(parts) if part.fate == "overrode")
+    return [*(after | {n: rate(everyone)[n] for n in overriders}).values()]

@@ -88,8 +88,16 @@ async def plain_turn(room, who):
 
 
 async def others_play_until(room, who):
-    while room.mover is not who:
-        await plain_turn(room, room.mover)
+    while room.table and not is_to_move(room, who):
+        table = room.table
+        if table.game.in_play and table.mover.is_active:
+            await plain_turn(room, room.mover)
+        else:
+            await room.env.advance_time(1)
+
+
+def is_to_move(room, who):
+    return room.table.game.in_play and room.table.mover.user_id == who.id
 
 
 async def time_out(room, who):
@@ -100,4 +108,3 @@ async def time_out(room, who):
 async def go_away(room, who):
     while room.table and not room.table.seats[room.table.seat_of(who.id)].away:
         await time_out(room, who)
-        await room.env.advance_time(1)  # the clock may have gone out, and a deal be due

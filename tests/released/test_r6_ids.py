@@ -7,7 +7,7 @@ from bot.features import HANDLERS
 SENT = {
     "add_computer": "level",
     "ask_deletion": "",
-    "board": "order period page",
+    "board": "order period page against",
     "call": "on",
     "casual": "casual",
     "channels": "",
@@ -19,6 +19,7 @@ SENT = {
     "end": "",
     "hand": "for_pile",
     "help": "page",
+    "hide": "user_id hidden",
     "hint": "",
     "hints": "allowed",
     "history": "page",

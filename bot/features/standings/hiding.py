@@ -21,8 +21,7 @@ from storage.standings.hiding import ListedPerson
 handlers = Handlers()
 
 _ID = re.compile(r"<@!?([0-9]{1,19})>|([0-9]{1,19})")
-_UNKNOWN_MEMBER = 10007
-_NOT_A_MEMBER = (_UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)
+_NOT_A_MEMBER = (ErrorCode.UNKNOWN_MEMBER, ErrorCode.UNKNOWN_USER)
 
 
 async def _suggest(request: Request, typed: str) -> dict[str, str]:

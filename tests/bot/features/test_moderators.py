@@ -1,9 +1,11 @@
 """A moderator can always free a channel, and gains nothing by it in their own game."""
 
 import json
+import re
 
 import pytest
 
+from storage.standings.skill import Entrant, Skill, rate
 from tests.bot.messages import buttons, downloaded, text
 from tests.bot.room import outcome
 
@@ -90,8 +92,16 @@ async def test_leaving_first_is_no_way_to_hand_the_leader_a_loss(room, mod):
     await room.deal_these("Ks 4c", "2c", "3d", scores=[20, 490, 100])
     await room.say(mod, "rummy leave")
     assert "Override…" in buttons(await room.say(mod, "rummy kick", player=room.bob))
-    await room.say(mod, "rummy end")
-    assert outcome(room) == {"Mod": (3, "left"), "Bob": (None, "stayed"), "Cy": (None, "stayed")}
+    assert "Override…" in buttons(await room.say(mod, "rummy end"))
+    assert room.table.members == [room.bob.id, room.cy.id]
+
+
+async def test_an_override_costs_as_much_rating_as_coming_last(room, mod):
+    last = rate([Entrant(Skill(), side=place, place=place) for place in (1, 2, 3)])[-1]
+    await deal_with_mod_on(room, 20, 3)
+    await override(room, mod, await room.say(mod, "rummy end"), "Forfeit and end it")
+    assert re.findall(r"rating \d+", text(room.public("override")[0])) == [f"rating {last.rating}"]
+    assert "**Bob**" not in text(await room.say(mod, "leaderboard"))
 
 
 async def test_the_permission_is_checked_again_at_the_confirmation(room, mod):
