@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from game import legal, search
+from game import legal, search, splits
 from game.cards import Card, Cards
-from game.errors import AmbiguousMove, IllegalMove
+from game.errors import AmbiguousMove, IllegalMove, Reason
 from game.melds import MIN_MELD, as_runs
-from game.moves import LayOff, Move, NewMeld
+from game.moves import LayOff, Move, NewMeld, Several
 from game.rules import CHOICES, Rules
 from game.view import View
 
@@ -44,19 +45,35 @@ def rules_against_take(view: View, count: int) -> list[str]:
 
 
 def resolve_picked(view: View, cards: Cards) -> Move:
-    """The one meld or lay-off that cards picked in no order make, or a `MoveError`."""
+    """The melds or lay-offs that cards picked in no order make, or a `MoveError`."""
     tries: list[Move] = [NewMeld(cards), *map(NewMeld, as_runs(cards)), LayOff(cards)]
     readings: list[Move] = []
     refusals: list[IllegalMove] = []
     for move in tries:
         try:
-            readings.append(view.resolve(move))
+            found: Sequence[Move] = [view.resolve(move)]
         except AmbiguousMove as choice:
-            readings += choice.readings
+            found = choice.readings
         except IllegalMove as refusal:
             refusals.append(refusal)
+            continue
+        if isinstance(move, NewMeld) and isinstance(found[0], Several):
+            found = splits.into_melds(view, cards, as_typed=False)
+        readings += found
     if not readings:
-        raise refusals[0 if len(cards) >= MIN_MELD else -1]
+        raise _likelier(view, cards, as_meld=refusals[0], as_layoff=refusals[-1])
+    readings = [move for move in readings if not isinstance(move, Several)] or readings
     if len(set(readings)) > 1:
         raise AmbiguousMove(dict.fromkeys(readings))
     return readings[0]
+
+
+def _likelier(
+    view: View, cards: Cards, as_meld: IllegalMove, as_layoff: IllegalMove
+) -> IllegalMove:
+    """The refusal of what the player was more likely trying to do."""
+    if len(cards) == 1 or as_layoff.reason is Reason.KEEP_A_DISCARD:
+        return as_layoff
+    is_pair = len(cards) < MIN_MELD and len({card.rank for card in cards} - {0}) == 1
+    fitting = {play.cards[0].held for play in search.single_layoffs(cards, view.melds, view.rules)}
+    return as_layoff if 2 * len(fitting) >= len(cards) and not is_pair else as_meld

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import TypeVar
 
 from game import legal, scoring
 from game.cards import JOKER, Cards, without
 from game.melds import Meld
-from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, Swap, Take
+from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, Several, Swap, Take
 from game.shuffle import shuffled
 from game.snapshot import Snapshot
 
@@ -41,6 +42,8 @@ def apply(state: S, move: Move) -> S:
                 discarder=None,
                 log=(*state.log, Event(seat, move, called)),
             )
+        case Several(plays):
+            return reduce(apply, plays, state)
         case Pass():
             return _end_hand(state._replace(log=(*state.log, Event(state.turn, move))))
     raise TypeError(f"not a resolved move: {move!r}")

@@ -68,14 +68,28 @@ class Reason(StrEnum):
     JUST_TAKEN = auto()
     CALLS_ARE_OFF = auto()
     NOTHING_TO_CALL = auto()
+    TOO_FEW_HELD = auto()
+    TYPED_TOO_OFTEN = auto()
+    LEFT_OUT_OF_MELDS = auto()
+    NO_ROOM_FOR_ALL = auto()
+    TOO_MUCH_AT_ONCE = auto()
+    SWAP_MAKES_TWINS = auto()
 
 
 class IllegalMove(MoveError):
-    """The rules forbid the move. `cards` and `number` (a meld or a count) say what about it."""
+    """The rules forbid the move. `cards` and `number` (a meld or a count) say what about it.
+
+    `also` is why another reading of the same text is forbidden.
+    """
 
     def __init__(
-        self, reason: Reason, cards: Iterable[Card] = (), number: int | None = None
+        self,
+        reason: Reason,
+        cards: Iterable[Card] = (),
+        number: int | None = None,
+        also: IllegalMove | None = None,
     ) -> None:
+        self.also = also
         self.reason = reason
         self.cards = tuple(cards)
         self.number = number

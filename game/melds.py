@@ -143,4 +143,6 @@ def why_no_meld(cards: Cards) -> Reason:
         return Reason.SET_TOO_BIG if len(cards) > MAX_SET else Reason.TWINS_IN_SET
     if len({card.suit for card in cards if card.suit}) > 1:
         return Reason.NEITHER_SET_NOR_RUN
-    return Reason.ROUND_THE_CORNER if {KING, ACE, 2} <= ranks else Reason.NOT_IN_SEQUENCE
+    in_a_ring = any(all((rank - low) % KING < len(cards) for rank in ranks) for low in ranks)
+    no_repeat = len(ranks) == sum(bool(card.rank) for card in cards) and len(cards) <= MAX_RUN
+    return Reason.ROUND_THE_CORNER if in_a_ring and no_repeat else Reason.NOT_IN_SEQUENCE

@@ -1,13 +1,13 @@
 """Moves as frozen records. `str(move)` is text that `State.play` takes.
 
 A typed move may be loose: it can leave out a suit, a joker's meaning or the meld. The moves
-that the engine lists and logs never are.
+that the engine lists and logs never are, and each is a single move.
 """
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.cards import Card, Cards, write_cards
 
@@ -72,6 +72,32 @@ class LayOff(Move):
 
 
 @dataclass(frozen=True, slots=True)
+class Several(Move):
+    """New melds, or lay-offs on different melds, that are played all or none."""
+
+    plays: tuple[NewMeld | LayOff, ...]
+
+    def __post_init__(self) -> None:
+        if len(set(map(type, self.plays))) != 1:
+            raise ValueError("several plays must be all new melds or all lay-offs")
+
+    def __str__(self) -> str:
+        first, *rest = map(str, self.plays)
+        return ", ".join([first, *(play.partition(" ")[2] for play in rest)])
+
+
+@dataclass(frozen=True, slots=True)
+class Worded(Move):
+    """Text whose meaning depends on the position: `draw 2`, `meld kings`, `layoff 4h to 2`."""
+
+    verb: Literal["draw", "meld", "layoff"]
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.verb} {self.text}"
+
+
+@dataclass(frozen=True, slots=True)
 class Swap(Move):
     """Exchange `card` for the joker that stands for it."""
 
@@ -99,6 +125,10 @@ class Call(Move):
 
     def __str__(self) -> str:
         return f"call {self.seat}{_on(self.meld)}"
+
+
+def single_moves(move: Move) -> tuple[Move, ...]:
+    return move.plays if isinstance(move, Several) else (move,)
 
 
 class Event(NamedTuple):

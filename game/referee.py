@@ -2,18 +2,33 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from itertools import combinations
+from collections.abc import Sequence
 
-from game import legal
-from game.cards import Card, Cards, Suit, without
+from game import legal, meanings, splits
+from game.cards import Card, Cards
 from game.errors import AmbiguousMove, IllegalMove, Reason
+from game.holding import SHORTAGES, check_held, could_mean, ways_to_hold
 from game.legal import Situation
-from game.melds import MAX_SET, Meld, arrangements, why_no_meld
-from game.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take, TakeDownTo
+from game.melds import Meld, arrangements
+from game.moves import (
+    Call,
+    Discard,
+    Draw,
+    LayOff,
+    Move,
+    NewMeld,
+    Pass,
+    Several,
+    Swap,
+    Take,
+    TakeDownTo,
+    Worded,
+    single_moves,
+)
 from game.notation import read_move
+
+_FAR_FETCHED = {*SHORTAGES, Reason.NO_SUCH_MELD}
+"""Refusals which suggest that the text was meant another way."""
 
 
 def resolve(now: Situation, asked: Move | str) -> Move:
@@ -35,6 +50,8 @@ def check_in_play(now: Situation) -> None:
 
 def _readings(now: Situation, move: Move) -> Sequence[Move]:
     """Never empty: a move with no legal reading raises the reason."""
+    if isinstance(move, Worded):
+        return _worded(now, move)
     if isinstance(move, Call):
         return _calls(now, move)
     if isinstance(move, (Draw, Take, TakeDownTo, Pass)):
@@ -46,11 +63,39 @@ def _readings(now: Situation, move: Move) -> Sequence[Move]:
     if isinstance(move, (Discard, Swap)):
         if now.must_play:
             raise IllegalMove(Reason.PLAY_DUG_CARD_FIRST, [now.must_play])
-        cards = [card for (card,) in _held((move.card,), now.hand)]
+        cards = [card for (card,) in ways_to_hold((move.card,), now.hand)]
         return _discards(now, cards) if isinstance(move, Discard) else _swaps(now, cards, move.meld)
-    if isinstance(move, (NewMeld, LayOff)):
+    if isinstance(move, (NewMeld, LayOff, Several)):
         return _plays(now, move)
     raise TypeError(f"not a move: {move!r}")
+
+
+def _worded(now: Situation, move: Worded) -> Sequence[Move]:
+    legal_ones: dict[Move, Sequence[Move]] = {}
+    refusals: dict[Move, IllegalMove] = {}
+    meant = meanings.in_position(move, now)
+    for meaning in meant:
+        try:
+            legal_ones[meaning] = _readings(now, meaning)
+        except IllegalMove as refusal:
+            if refusal.reason is Reason.TOO_MUCH_AT_ONCE:
+                raise
+            refusals[meaning] = refusal
+    # If 4h does not fit meld 2, then `4h to 2` is a mistake, and no wish to play three cards.
+    named = _melds_named(meant[0])
+    if named and all(1 <= number <= len(now.melds) for number in named):
+        meant = [meaning for meaning in meant if _melds_named(meaning) == named]
+    if any(meaning in legal_ones for meaning in meant):
+        return list(dict.fromkeys(each for found in legal_ones.values() for each in found))
+    first, *others = (refusals[meaning] for meaning in meant)
+    if move.verb == "draw" and others and others[0].args != first.args:
+        raise IllegalMove(first.reason, first.cards, first.number, also=others[0])
+    raise min((first, *others), key=lambda refusal: refusal.reason in _FAR_FETCHED)
+
+
+def _melds_named(move: Move) -> set[int]:
+    layoffs = (play for play in single_moves(move) if isinstance(play, LayOff))
+    return {play.meld for play in layoffs if play.meld is not None}
 
 
 def _openings(now: Situation, move: Draw | Take | TakeDownTo | Pass) -> Sequence[Move]:
@@ -60,7 +105,7 @@ def _openings(now: Situation, move: Draw | Take | TakeDownTo | Pass) -> Sequence
         return _takes(now, [move.count])
     if isinstance(move, TakeDownTo):
         from_top = enumerate(reversed(now.pile), 1)
-        counts = [count for count, card in from_top if _could_mean(move.card, card)]
+        counts = [count for count, card in from_top if could_mean(move.card, card)]
         if not counts:
             raise IllegalMove(Reason.NOT_IN_PILE, [move.card])
         return _takes(now, counts)
@@ -95,45 +140,59 @@ def _swaps(now: Situation, cards: list[Card], on: int | None) -> list[Swap]:
         for card in cards
         if meld.swapped(card, now.rules)
     ]
-    if not swaps:
-        raise IllegalMove(Reason.NO_JOKER_TO_SWAP, cards[:1], on)
-    return swaps
+    if swaps:
+        return swaps
+    for number, meld in _numbered(now, on):
+        if not cards[0].is_joker and Card.of(cards[0].rank, joker=True) in meld.cards:
+            raise IllegalMove(Reason.SWAP_MAKES_TWINS, cards[:1], number)
+    raise IllegalMove(Reason.NO_JOKER_TO_SWAP, cards[:1], on)
 
 
-def _plays(now: Situation, move: NewMeld | LayOff) -> Sequence[Move]:
-    picks = _held(move.cards, now.hand)
-    if dug := now.must_play:
-        picks = [pick for pick in picks if any(card.held is dug for card in pick)]
-        if not picks:
-            raise IllegalMove(Reason.PLAY_DUG_CARD_FIRST, [dug])
-    plays = _new_melds(now, picks) if isinstance(move, NewMeld) else _layoffs(now, picks, move.meld)
-    if not legal.may_part_with(now, move.cards, now.hand):
+def _plays(now: Situation, move: NewMeld | LayOff | Several) -> Sequence[Move]:
+    parts = move.plays if isinstance(move, Several) else (move,)
+    typed = tuple(card for part in parts for card in part.cards)
+    check_held(typed, now.hand)
+    dug = now.must_play
+    if dug and not any(could_mean(card, dug) for card in typed):
+        raise IllegalMove(Reason.PLAY_DUG_CARD_FIRST, [dug])
+    layoffs = [part for part in parts if isinstance(part, LayOff)]
+    plays = _layoffs(now, layoffs) if layoffs else _new_melds(now, [part.cards for part in parts])
+    if not legal.may_part_with(now, typed, now.hand):
         raise IllegalMove(Reason.KEEP_A_DISCARD)
     return list(dict.fromkeys(plays))
 
 
-def _new_melds(now: Situation, picks: list[Cards]) -> list[NewMeld]:
-    melds = [NewMeld(cards) for pick in picks for cards in arrangements(pick, now.rules)]
-    if not melds:
-        raise IllegalMove(why_no_meld(picks[0]), picks[0])
-    return melds
+def _new_melds(now: Situation, groups: list[Cards]) -> Sequence[Move]:
+    if len(groups) > 1:
+        return splits.as_grouped(now, groups)
+    melds = [
+        NewMeld(cards) for pick in _picks(now, groups[0]) for cards in arrangements(pick, now.rules)
+    ]
+    return melds or splits.into_melds(now, groups[0])
 
 
-def _layoffs(now: Situation, picks: list[Cards], on: int | None) -> list[LayOff]:
+def _layoffs(now: Situation, parts: list[LayOff]) -> Sequence[Move]:
     if not legal.may_lay_off(now, now.turn):
         raise IllegalMove(Reason.MELD_BEFORE_LAYING_OFF)
     if now.must_play and not legal.may_lay_off_dug_card(now):
         raise IllegalMove(Reason.DUG_CARD_NEEDS_NEW_MELD, [now.must_play])
-    layoffs = [
+    targets = [_numbered(now, part.meld) for part in parts]
+    picks = _picks(now, parts[0].cards) if len(parts) == 1 else []
+    on_one_meld = [
         LayOff(added, number)
-        for number, meld in _numbered(now, on)
+        for number, meld in targets[0]
         for pick in picks
         for added in meld.ways_to_add(pick, now.rules)
         if added
     ]
-    if not layoffs:
-        raise IllegalMove(Reason.DOES_NOT_FIT, picks[0], on)
-    return layoffs
+    return on_one_meld or splits.onto_melds(now, parts)
+
+
+def _picks(now: Situation, typed: Cards) -> list[Cards]:
+    """The cards of the hand that one play could be made of."""
+    dug = now.must_play
+    picks = ways_to_hold(typed, now.hand)
+    return [pick for pick in picks if any(card.held is dug for card in pick)] if dug else picks
 
 
 def _calls(now: Situation, move: Call) -> list[Call]:
@@ -157,52 +216,3 @@ def _numbered(now: Situation, on: int | None) -> list[tuple[int, Meld]]:
     if not 1 <= on <= len(now.melds):
         raise IllegalMove(Reason.NO_SUCH_MELD, number=on)
     return [(on, now.melds[on - 1])]
-
-
-def _could_mean(typed: Card, card: Card) -> bool:
-    return typed.held is card or (_lacks_suit(typed) and typed.rank == card.rank)
-
-
-def _lacks_suit(card: Card) -> bool:
-    return card.suit is None and not card.is_joker
-
-
-def _held(typed: Cards, hand: Cards) -> list[Cards]:
-    """Each way to find the typed cards in the hand, filling in suits that were left out."""
-    if len(typed) == 1 and typed[0] in hand:
-        return [typed]
-    picks = []
-    for pick in _with_suits(typed, hand):
-        with suppress(ValueError):
-            without(hand, pick)
-            picks.append(pick)
-    if not picks:
-        raise IllegalMove(Reason.NOT_HELD, _missing(typed, hand) or typed)
-    return picks
-
-
-def _with_suits(typed: Cards, hand: Cards) -> Iterator[Cards]:
-    loose = [card for card in typed if _lacks_suit(card)]
-    if not loose:
-        yield typed
-    elif len(set(loose)) == 1 and len(typed) <= MAX_SET + 1:
-        exact = [card for card in typed if not _lacks_suit(card)]
-        matching = [card for card in hand if _could_mean(loose[0], card)]
-        if len(loose) == 1:  # in place, because the order typed can matter
-            yield from (_in_suit(typed, card.suit) for card in dict.fromkeys(matching))
-        else:
-            yield from (
-                (*exact, *pick) for pick in dict.fromkeys(combinations(matching, len(loose)))
-            )
-    else:
-        yield from (_in_suit(typed, suit) for suit in Suit)
-
-
-def _in_suit(typed: Cards, suit: Suit | None) -> Cards:
-    return tuple(Card.of(card.rank, suit) if _lacks_suit(card) else card for card in typed)
-
-
-def _missing(typed: Cards, hand: Cards) -> Cards:
-    exact = Counter(hand)
-    by_rank = Counter(Card.of(card.rank) for card in hand if card.rank)
-    return tuple((Counter(card.held for card in typed) - exact - by_rank).elements())

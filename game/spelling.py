@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.cards import ACE, BY_NAME, HIGH_ACE, RANK_NAMES, RANKS, Card, Cards, Suit
 from game.errors import Misreading, UnreadableMove
+from game.phrases import PLURALS, RANK_WORDS, plain_words, without_articles
+from game.pictographs import NOT_IN_THIS_DECK, PLAYING_CARDS, PLAYING_JOKERS, plain_ranks
 
 MAX_TEXT = 200
 
 _EXACT = {name: card for name, card in BY_NAME.items() if card.suit or card.is_joker}
-_RANK_WORDS = "ace two three four five six seven eight nine ten jack queen king"
 _RANKS = (
     {RANK_NAMES[rank].lower(): rank for rank in RANKS}
-    | dict(zip(_RANK_WORDS.split(), RANKS, strict=True))
-    | {"t": 10, "deuce": 2}
+    | RANK_WORDS
+    | {"t": 10, "1": ACE, "one": ACE}
 )
 _SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢◆", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
 _SUITS = {
@@ -25,24 +27,14 @@ _SUITS = {
     for name in (suit.name.lower(), suit.name.lower()[:-1])
     for spelling in (suit.letter, name, f":{name}:", *symbols)
 }
-_JOKERS = ("jk", "jkr", "joker", "wild", "*", "🃏", ":black_joker:", ":joker:")
+_JOKERS = ("jk", "jkr", "joker", "wild", "*", ":black_joker:", ":joker:", *PLAYING_JOKERS)
 _RANGES = ("-", "..", "to", "through", "thru")
-_FILLERS = ("of", "and", "the")
-_TOKEN = re.compile(
-    "|".join(
-        map(
-            re.escape, sorted((*_RANKS, *_SUITS, *_JOKERS, *_RANGES, *_FILLERS, "="), key=len)[::-1]
-        )
-    )
-)
+_FILLERS = ("of", "and", "the", "then")
+_TOKENS = {*_RANKS, *_SUITS, *_JOKERS, *PLAYING_CARDS, *_RANGES, *_FILLERS, "="}
+# A 1 beside another digit is an ace only in 123 and 111, so that 12h is not two cards.
+_ONE = r"(?<!\d)1(?!\d)|(?<!\d)1(?=23|11)|(?<=1)1(?=1)|(?<=11)1"
+_TOKEN = re.compile("|".join([*map(re.escape, sorted(_TOKENS - {"1"}, key=len)[::-1]), _ONE]))
 _SEPARATORS = re.compile(r"[\s,;/+&|`\"“”()\[\]!]+|(?<!\.)\.(?!\.)")
-_ARTICLE = re.compile(r"(?<=\band )a (?=joker)", re.IGNORECASE)
-_COUNTS = {"two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
-# "three 7s" counts sevens, but "3 7s" is two spades.
-_SEVERAL = re.compile(
-    r"\b(two|three|four|[234])\s+([a-z]{3,}?)e?s\b|\b(two|three|four)\s+(\d+|[ajqk])['’]?s\b",
-    re.IGNORECASE,
-)
 
 
 @dataclass
@@ -56,49 +48,49 @@ class _Draft:
     """It follows a dash, so it may end a range."""
 
 
-def read_cards(text: str) -> Cards:
-    """The cards in the order typed. One with no suit, as in `QQQ`, is left for a hand to fill."""
+def read_cards(text: str, how_many: Callable[[Card], int] | None = None) -> Cards:
+    """The cards in the order typed. One with no suit, as in `QQQ`, is left for a hand to fill.
+
+    A plural such as `kings` is one king, unless `how_many` gives a number for it.
+    """
     if len(text) > MAX_TEXT:
         raise UnreadableMove(Misreading.TOO_LONG)
     exact = [_EXACT.get(word) for word in text.split()]
     if exact and all(exact):
         return tuple(filter(None, exact))
     reader = _Reader()
-    text = _SEVERAL.sub(_spell_out, _ARTICLE.sub("", tidy(text)))
-    for word in filter(None, _SEPARATORS.split(text)):
-        reader.read(word)
+    for word in filter(None, _SEPARATORS.split(plain_words(tidy(text)))):
+        if card := PLURALS.get(word.lower()):
+            reader.add(card, how_many(card) if how_many else 1)
+        else:
+            reader.read(word)
     return reader.finish()
 
 
 def read_card(text: str) -> Card:
     cards = read_cards(text)
     if len(cards) > 1:
+        cards = read_cards(without_articles(tidy(text)))
+    if len(cards) > 1:
         raise UnreadableMove(Misreading.NOT_ONE_CARD, text.strip())
     return cards[0]
 
 
 def tidy(text: str) -> str:
-    """Undo what keyboards add: full-width forms, typographic dashes and invisible marks."""
+    """Undo what keyboards add: full-width forms, keycaps, dashes and invisible marks."""
     kept = (
         "-" if unicodedata.category(char) == "Pd" or char == "−" else char
         for char in unicodedata.normalize("NFKC", text)
         if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
     )
-    return "".join(kept).replace("...", "..").strip()
-
-
-def _spell_out(match: re.Match[str]) -> str:
-    count, name = (group.lower() for group in match.groups() if group)
-    for singular in (name, name + "e"):
-        if singular in _RANKS or singular in _JOKERS:
-            return " ".join([singular] * _COUNTS[count])
-    return match[0]
+    return plain_ranks("".join(kept)).replace("...", "..").strip()
 
 
 def _tokens(word: str) -> list[str]:
     tokens = _TOKEN.findall(word.lower())
     if "".join(tokens) != word.lower():
-        raise UnreadableMove(Misreading.NOT_A_CARD, word)
+        stranger = NOT_IN_THIS_DECK.search(word)
+        raise UnreadableMove(Misreading.NOT_A_CARD, stranger[0] if stranger else word)
     return [token for token in tokens if token not in _FILLERS]
 
 
@@ -112,6 +104,10 @@ class _Reader:
         self._unused: dict[str, str] = {}
         """The suit, dash or equals sign that still needs a rank, with the word it was in."""
 
+    def add(self, card: Card, count: int) -> None:
+        """Cards that no suit typed near them belongs to."""
+        self._drafts += [_Draft(card.rank, joker=card.is_joker) for _ in range(count)]
+
     def read(self, word: str) -> None:
         tokens = _tokens(word)
         suits_lead = len(tokens) > 1 and tokens[0] in _SUITS and tokens[-1] not in _SUITS
@@ -122,6 +118,8 @@ class _Reader:
                 self._suit(_SUITS[token], word, leads=suits_lead or not self._waiting)
             elif token in _RANKS:
                 self._rank(_RANKS[token], self._leading_suit if suits_lead else None)
+            elif card := PLAYING_CARDS.get(token):
+                self._rank(card.rank, card.suit)
             elif token in _JOKERS:
                 self._drafts.append(_Draft(joker=True, dashed=bool(self._unused.pop("-", ""))))
             elif self._drafts and (token != "=" or self._drafts[-1] == self._bare_joker()):
@@ -148,7 +146,7 @@ class _Reader:
 
     def _suit(self, suit: Suit, word: str, *, leads: bool) -> None:
         if not leads:
-            for draft in self._waiting:
+            for draft in _sharing_a_suit(self._waiting):
                 draft.suit = suit
             self._waiting = []
         elif "suit" in self._unused:
@@ -165,6 +163,12 @@ class _Reader:
         draft.rank, draft.suit = rank, suit
         if suit is None:
             self._waiting.append(draft)
+
+
+def _sharing_a_suit(waiting: list[_Draft]) -> list[_Draft]:
+    """A suit reaches back as far as a repeated rank: in `999 567h` the nines are a set."""
+    repeats = [at for at in range(1, len(waiting)) if waiting[at].rank == waiting[at - 1].rank]
+    return waiting[repeats[-1] + 1 if repeats else 0 :] or waiting[-1:]
 
 
 def _expand(chain: list[_Draft]) -> list[Card]:

@@ -9,7 +9,7 @@ from game.cards import JOKER, Card, Cards
 from game.errors import IllegalMove, Reason
 from game.legal import Phase
 from game.melds import Meld
-from game.moves import Call, Discard, Event, LayOff, Move, NewMeld, Swap, Take
+from game.moves import Call, Discard, Event, LayOff, Move, NewMeld, Several, Swap, Take
 from game.notation import read_move
 from game.rules import Rules
 from game.scoring import HandScore
@@ -92,7 +92,7 @@ class View:
             raise IllegalMove(Reason.NOT_YOUR_TURN)
 
     def resolve(self, asked: Move | str) -> Move:
-        """The legal move of this seat that `asked` means, or a `MoveError`."""
+        """This seat's legal move that `asked` means, which may be `Several`, or a `MoveError`."""
         move = read_move(asked) if isinstance(asked, str) else asked
         if not (isinstance(move, Call) and move.seat == self.seat):
             self.check_turn()
@@ -108,6 +108,8 @@ class View:
             case LayOff(cards, int(number)):
                 meld = self.melds[number - 1]
                 return self._worth(meld.extended(cards, self.turn)) - self._worth(meld)
+            case Several(plays):
+                return sum(map(self.points_for, plays))
         return 0
 
     def known_cards(self, seat: int) -> Cards:

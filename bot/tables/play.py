@@ -11,6 +11,7 @@ from bot.tables.seating import require_player, with_seat
 from domain.table import Table
 from game import Move
 from game import undo as checkpoints
+from game.moves import single_moves
 
 
 def move(table: Table, user_id: int, asked: Move | str, step: int | None, now: datetime) -> Table:
@@ -18,7 +19,7 @@ def move(table: Table, user_id: int, asked: Move | str, step: int | None, now: d
     resolved = table.view(seat).resolve(asked)
     if table.calls_until and now < table.calls_until:
         raise TableRefusal(Grounds.CALLS_ARE_OPEN)
-    return apply(with_seat(table, seat, timeouts=0, kick_votes=frozenset()), [resolved])
+    return apply(with_seat(table, seat, timeouts=0, kick_votes=frozenset()), single_moves(resolved))
 
 
 def apply(table: Table, moves: Iterable[Move]) -> Table:

@@ -7,7 +7,7 @@ from itertools import combinations
 from hypothesis import given, settings
 
 from game import AmbiguousMove, IllegalMove, State
-from game.moves import Discard, Draw, LayOff, NewMeld, Pass, Swap, Take
+from game.moves import Discard, Draw, LayOff, NewMeld, Pass, Several, Swap, Take
 from game.shuffle import full_pack
 from tests.game.strategies import LONGEST_HAND, new_games, random_hand, with_hidden_cards_shuffled
 
@@ -42,10 +42,10 @@ def accepted_by_trying_everything(state):
     for move in tries:
         with suppress(IllegalMove):
             try:
-                accepted.add(state.play(move).log[-1].move)
+                accepted.add(state.view(state.turn).resolve(move))
             except AmbiguousMove as choice:
                 accepted.update(choice.readings)
-    return accepted
+    return {move for move in accepted if not isinstance(move, Several)}
 
 
 @settings(max_examples=12)

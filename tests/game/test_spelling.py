@@ -1,4 +1,5 @@
 import json
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,6 +41,35 @@ MORE = [
     ("5h-jk-7h", "5h jk 7h"),
     ("5h 6h JOKER = 7♥", "5h 6h jk"),
     ("5:diamonds: :black_joker: 7:diamonds:", "5d jk 7d"),
+    ("1h 2h 3h", "Ah 2h 3h"),
+    ("123d", "Ad 2d 3d"),
+    ("1-3 of clubs", "Ac 2c 3c"),
+    ("a 2 3 hearts", "Ah 2h 3h"),
+    ("a two three of hearts", "Ah 2h 3h"),
+    ("5️⃣♥️6️⃣♥️7️⃣♥️", "5h 6h 7h"),
+    ("9️⃣♣️ 🔟♣️ 🇯♣️", "9c 10c Jc"),
+    ("8⃣9⃣1️⃣0️⃣♦️", "8d 9d 10d"),
+    (":five::hearts: :six::hearts: :seven::hearts:", "5h 6h 7h"),
+    ("🂻🂽🂾", "Jh Qh Kh"),
+    ("🃚-🃝", "10c Jc Qc"),
+    ("🂡 🃁 🃑", "As Ad Ac"),
+    ("🃅🂿🃇", "5d jk 7d"),
+    ("🃅🃟🃇", "5d jk 7d"),
+    ("kings", "Kc Kd Kh"),
+    ("Aces", "Ac Ad Ah As"),
+    ("sixes", "6c 6d 6s"),
+    ("7's", "7c 7d 7h"),
+    ("10’s", "10c 10d 10h"),
+    ("7s", "7c 7d 7h"),
+    ("a set of 7s", "7c 7d 7s"),
+    ("all my queens", "Qc Qd Qh Qs"),
+    ("3 7's", "7c 7d 7h"),
+    ("nines and a joker", "9c 9d jk"),
+    ("a pair of 9s with a joker", "9c 9d jk"),
+    ("5h and jokers, 8h", "5h jk jk 8h"),
+    ("5h 6h a joker", "5h 6h jk"),
+    ("an ace of clubs, a two of clubs and a three of clubs", "Ac 2c 3c"),
+    ("a run of 5-7h", "5h 6h 7h"),
 ]
 
 
@@ -65,6 +95,9 @@ def test_nonsense_is_unreadable(typed):
     [
         ("meld 5h 6x 7h", "6x"),
         ("meld 11h 12h 13h", "11h"),
+        ("meld 12h 13h 14h", "12h"),
+        ("meld 🂻🂼🂽", "🂼"),
+        ("discard A K", "A K"),
         ("meld 5h 6h hearts", "hearts"),
         ("meld 5h 6h-", "6h-"),
         ("meld 5h=6h", "5h=6h"),
@@ -83,6 +116,25 @@ def test_the_part_not_understood_is_named(text, part):
     assert part in str(refusal.value)
 
 
+def test_every_playing_card_character_is_the_card_that_unicode_names():
+    characters = {unicodedata.name(chr(code), ""): chr(code) for code in range(0x1F0A0, 0x1F0E0)}
+    cards = {
+        name: char for name, char in characters.items() if " OF " in name and "KNI" not in name
+    }
+    assert len(cards) == 52
+    for name, character in cards.items():
+        assert read_cards(character) == read_cards(name.removeprefix("PLAYING CARD "))
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [("a king", "Kd"), ("kings", "Kd"), ("a 7", "7h"), ("an ace", "As"), ("a spade", "As"),
+     ("a joker", "jk"), ("the 7 of hearts", "7h"), ("1s", "As"), ("7️⃣", "7h"), ("🃎", "Kd")],
+)  # fmt: skip
+def test_a_spelling_discards_the_card_it_means(typed, card):
+    assert write_cards(holding("As 7h Kd jk").play(f"discard {typed}").pile) == card
+
+
 def test_ranks_alone_are_ambiguous_when_more_are_held():
     with pytest.raises(AmbiguousMove) as refusal:
         holding("Qc Qd Qh Qs 2s").play("meld QQQ")
@@ -90,7 +142,7 @@ def test_ranks_alone_are_ambiguous_when_more_are_held():
 
 
 def test_ranks_alone_must_be_held():
-    with pytest.raises(IllegalMove, match="not held: Q"):
+    with pytest.raises(IllegalMove, match="too few held: Q"):
         holding("Qc Qd 2s").play("meld QQQ")
 
 

@@ -1,0 +1,128 @@
+"""Choosing plays that between them use exactly the cards asked for, with bounded work."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.cards import JOKER, Card, Cards, Suit, without
+from game.errors import IllegalMove, Reason
+from game.moves import LayOff, NewMeld
+
+MeldOrLayOff = NewMeld | LayOff
+
+_MOST_STEPS = 5_000
+
+
+class Want(NamedTuple):
+    """A card as it was typed, and the meld that it must go on, if one was named."""
+
+    card: Card
+    meld: int | None = None
+
+
+Wants = tuple[Want, ...]
+
+
+class Cover(NamedTuple):
+    plays: tuple[MeldOrLayOff, ...]
+    left_over: Wants
+
+
+class Effort:
+    """Hands with twins and jokers split in more ways than anyone should wait for."""
+
+    def __init__(self) -> None:
+        self._left = _MOST_STEPS
+
+    def spend(self, steps: int = 1) -> None:
+        self._left -= steps
+        if self._left < 0:
+            raise IllegalMove(Reason.TOO_MUCH_AT_ONCE)
+
+
+def after(play: MeldOrLayOff, wants: Wants) -> Wants | None:
+    """What is still wanted after the play, or `None` if it has a card that was not wanted."""
+    rest = list(wants)
+    melds = (play.meld, None) if isinstance(play, LayOff) else (None,)
+    for card in play.cards:
+        met = ((name, meld) for meld in melds for name in _names(card))
+        if not (want := next((want for want in met if want in rest), None)):
+            return None
+        rest.remove(Want(*want))
+    return tuple(rest)
+
+
+class CoverSearch:
+    def __init__(
+        self, wants: Wants, plays: Sequence[MeldOrLayOff], hand: Cards, effort: Effort
+    ) -> None:
+        # Jokers come last, since the natural cards leave them few places.
+        self._wants = tuple(
+            sorted(wants, key=lambda want: (want.card.is_joker, not want.card.suit))
+        )
+        self._hand = hand
+        self._effort = effort
+        self._dead_ends: set[object] = set()
+        self._meeting: dict[Want, list[MeldOrLayOff]] = {want: [] for want in wants}
+        effort.spend(len(plays))
+        for play in plays:
+            if after(play, wants) is not None:
+                names = {name for card in play.cards for name in _names(card)}
+                meld = play.meld if isinstance(play, LayOff) else None
+                for want, found in self._meeting.items():
+                    if want.card in names and want.meld in (None, meld):
+                        found.append(play)
+
+    def hopeless(self) -> Wants:
+        """The wants that no play meets."""
+        return tuple(want for want in self._wants if not self._meeting[want])
+
+    def complete(self) -> list[tuple[MeldOrLayOff, ...]]:
+        covers = () if self.hopeless() else self._covers(self._wants, self._hand, frozenset(), 0)
+        return list(dict.fromkeys(tuple(sorted(cover.plays, key=str)) for cover in covers))
+
+    def nearest(self) -> Cover:
+        """One that leaves the fewest cards over."""
+        return next(
+            cover
+            for spare in range(len(self.hopeless()), len(self._wants) + 1)
+            for cover in self._covers(self._wants, self._hand, frozenset(), spare)
+        )
+
+    def _covers(
+        self, wants: Wants, hand: Cards, extended: frozenset[int | None], spare: int
+    ) -> Iterator[Cover]:
+        """`extended` are the melds that have had their lay-off. `spare` cards may be left over."""
+        if not wants:
+            yield Cover((), ())
+            return
+        if (key := (wants, hand, extended, spare)) in self._dead_ends:
+            return
+        self._dead_ends.add(key)
+        for play in self._meeting[wants[0]]:
+            self._effort.spend()
+            melds = {play.meld} if isinstance(play, LayOff) else set()
+            if melds & extended or (rest := after(play, wants)) is None:
+                continue
+            try:
+                kept = without(hand, play.cards)
+            except ValueError:
+                continue
+            for cover in self._covers(rest, kept, extended | melds, spare):
+                self._effort.spend()
+                self._dead_ends.discard(key)
+                yield Cover((play, *cover.plays), cover.left_over)
+        if spare:
+            for cover in self._covers(wants[1:], hand, extended, spare - 1):
+                self._dead_ends.discard(key)
+                yield Cover(cover.plays, (wants[0], *cover.left_over))
+
+
+def _names(card: Card) -> Cards:
+    """How a card of a play could have been typed, the most exact first."""
+    if not card.is_joker:
+        return card, Card.of(card.rank)
+    if card.suit:
+        return card, Card.of(card.rank, joker=True), JOKER
+    return card, *(Card.of(card.rank, suit, joker=True) for suit in Suit), JOKER
