@@ -12,7 +12,8 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from bot.discord_io.controls import Control, MultipleChoice
-from game.moves import Move
+from bot.features.play.packing import pack, unpack
+from game.moves import Move, Several
 from game.notation import read_move
 
 WrittenMove = Annotated[Move, PlainValidator(read_move), PlainSerializer(str)]
@@ -20,6 +21,10 @@ WrittenMove = Annotated[Move, PlainValidator(read_move), PlainSerializer(str)]
 
 class PlayMove(Control, name="move", is_move=True):
     move: WrittenMove
+
+
+class PlaySeveral(Control, name="several", is_move=True):
+    move: Annotated[Several, PlainValidator(unpack), PlainSerializer(pack)]
 
 
 class PassAnyway(Control, name="pass_anyway", is_move=True):
@@ -84,6 +89,11 @@ class ShowLog(Control, name="log"):
 
 class SortHand(Control, name="sort"):
     by_rank: bool
+
+
+def control_for(move: Move) -> Control:
+    """The control that plays a legal move."""
+    return PlaySeveral(move) if isinstance(move, Several) else PlayMove(move)
 
 
 def as_bits(places: Collection[int]) -> int:

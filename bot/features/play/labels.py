@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 from bot.text.cards import card_name, card_names, cards_text
-from bot.text.catalogue import _, cached_per_language, ngettext
+from bot.text.catalogue import _, cached_per_language, listed, ngettext
 from game.cards import Cards
-from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Swap, Take
+from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Several, Swap, Take
 from game.scoring import card_points
 from game.view import View
 
 _MOST_CARDS = 108
+_BETWEEN_PLAYS = ", "
 _SHORT_LABELS: dict[str, Callable[[str, object, int], str]] = {
     "stock": lambda cards, meld, n: ngettext(
         "The stock ({count} card)", "The stock ({count} cards)", n
@@ -49,16 +51,23 @@ def short_label(view: View, move: Move) -> str:
             return _SHORT_LABELS["swap"](card_name(card), meld, 0)
         case Discard(card):
             return _SHORT_LABELS["discard"](card_name(card), None, card_points(card, view.rules))
+        case Several(plays):
+            return _BETWEEN_PLAYS.join(short_label(view, play) for play in plays)
     return full_label(view, move)
 
 
 def typed_form(text: str) -> str:
     """What to type for the move that has this short label. Any other text is left as it is."""
+    plays = [_typed_play(label) for label in text.split(_BETWEEN_PLAYS)]
+    return _BETWEEN_PLAYS.join(plays) if all(plays) else _typed_play(text) or text
+
+
+def _typed_play(label: str) -> str:
     for pattern in _short_label_patterns():
-        if found := pattern.fullmatch(text):
-            cards, meld = found.groupdict().get("cards", ""), found.groupdict().get("meld")
+        if found := pattern.fullmatch(label):
+            cards, meld = found.groupdict().get("cards", "stock"), found.groupdict().get("meld")
             return f"{cards} on {meld}" if meld else cards
-    return text
+    return ""
 
 
 def full_label(view: View, move: Move, write: Callable[[Cards], str] = card_names) -> str:
@@ -85,6 +94,8 @@ def full_label(view: View, move: Move, write: Callable[[Cards], str] = card_name
                 meld=meld,
                 points=points,
             )
+        case Several(plays):
+            return _several_label(plays, points, write)
         case Swap(card, meld):
             return _("Swap {card} for the joker in meld {meld}", card=write((card,)), meld=meld)
         case Discard(card):
@@ -92,6 +103,25 @@ def full_label(view: View, move: Move, write: Callable[[Cards], str] = card_name
         case Call(meld=meld):
             return _("Call Rummy on meld {meld}", meld=meld)
     return _("Pass and end the hand")
+
+
+def _several_label(
+    plays: Sequence[NewMeld | LayOff], points: int, write: Callable[[Cards], str]
+) -> str:
+    if isinstance(plays[0], NewMeld):
+        return _("Meld {cards} (+{points})", cards=_each(plays, write), points=points)
+    return _("Lay off {layoffs} (+{points})", layoffs=_each(plays, write), points=points)
+
+
+def _each(plays: Sequence[Move], write: Callable[[Cards], str]) -> str:
+    named = []
+    for play in plays:
+        match play:
+            case NewMeld(cards):
+                named.append(write(cards))
+            case LayOff(cards, meld):
+                named.append(_("{cards} on meld {meld}", cards=write(cards), meld=meld))
+    return listed(named)
 
 
 def detail(view: View, move: Move) -> str | None:
@@ -130,6 +160,21 @@ def confirmation(event: Event) -> str | None:
                 meld=meld,
             )
     return _("You passed.")
+
+
+def confirmation_since(view: View, step_count: int) -> str | None:
+    """For the last command, which made at most `step_count` moves."""
+    last = view.log[-1]
+    alike = takewhile(
+        lambda event: event.seat == last.seat and type(event.move) is type(last.move),
+        reversed(view.log[-step_count:]),
+    )
+    plays = [event.move for event in alike][::-1]
+    if len(plays) > 1 and isinstance(last.move, NewMeld):
+        return _("You melded {cards}.", cards=_each(plays, cards_text))
+    if len(plays) > 1 and isinstance(last.move, LayOff):
+        return _("You laid off {layoffs}.", layoffs=_each(plays, cards_text))
+    return confirmation(last)
 
 
 def undone(event: Event) -> str:

@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from discord import ButtonStyle
 
 from bot.discord_io.screen import MENU_SIZE, Block, Button, MenuOption, menus
-from bot.features.play.controls import CallRummy, DiscardFromMenu, Hint, PickCards, PlayMove, Undo
+from bot.features.play.controls import (
+    CallRummy,
+    DiscardFromMenu,
+    Hint,
+    PickCards,
+    PlayMove,
+    Undo,
+    control_for,
+)
 from bot.features.play.hand import discards_in_order
 from bot.features.play.labels import detail, full_label, short_label
 from bot.tables import calls
@@ -56,15 +64,20 @@ def move_controls(table: Table, view: View, cards: Cards) -> list[Block]:
 
 
 def buttons_or_menu(
-    table: Table, view: View, moves: Sequence[Move], placeholder: str, most: int = _MOST_BUTTONS
+    table: Table,
+    view: View,
+    moves: Sequence[Move],
+    placeholder: str,
+    most: int = _MOST_BUTTONS,
+    label: Callable[[View, Move], str] = full_label,
 ) -> Sequence[Block]:
     """A few moves as buttons, which take one touch, and more as a menu."""
-    if len(moves) <= most:
-        return [[move_button(table, view, move) for move in moves]]
     options = [
-        MenuOption(full_label(view, move), PlayMove(move).at(table), detail(view, move))
+        MenuOption(label(view, move), control_for(move).at(table), detail(view, move))
         for move in moves
     ]
+    if len(moves) <= most:
+        return [[Button(each.label, each.control, ButtonStyle.success) for each in options]]
     return menus(placeholder, options)
 
 

@@ -14,16 +14,22 @@ from bot.features.play.controls import (
     PickCards,
     PlayMove,
     PlayPicked,
+    PlaySeveral,
     ShowHand,
     Undo,
     as_places,
 )
-from bot.features.play.labels import confirmation, undone
+from bot.features.play.labels import confirmation, confirmation_since, undone
 from bot.features.play.panel import Panel, panel_for
-from bot.features.play.questions import confirm_discard, confirm_pass, mistakes_on_the_panel, picker
+from bot.features.play.questions import (
+    confirm_discard,
+    confirm_pass,
+    mistakes_on_the_panel,
+    picked_cards,
+    picker,
+)
 from bot.features.play.typed_moves import DISCARD, DRAW, LAYOFF, MELD, SWAP
 from bot.text.catalogue import _, lazy
-from bot.text.mistakes import illegal
 from domain.table import Table
 from game.choices import could_score, resolve_picked
 from game.errors import IllegalMove
@@ -96,6 +102,11 @@ async def play_move(request: Request, tap: PlayMove) -> Answer:
     return await _play(request, tap.move)
 
 
+@handlers.on(PlaySeveral)
+async def play_several(request: Request, tap: PlaySeveral) -> Answer:
+    return await _play(request, tap.move)
+
+
 @handlers.on_plain(PassAnyway)
 async def pass_anyway(request: Request) -> Answer:
     return await _play(request, Pass(), confirmed=True)
@@ -163,7 +174,7 @@ async def _play(request: Request, move: Move, *, confirmed: bool = False) -> Ans
     if isinstance(move, Pass) and not confirmed and (question := await _ask_first(request, table)):
         return question
     panel = await panel_for(request, await request.tables.move(table.id, request.actor, move))
-    return Answer(panel.main(confirmation(panel.view.log[-1])))
+    return Answer(panel.main(confirmation_since(panel.view, panel.table.step - table.step)))
 
 
 async def _ask_first(request: Request, table: Table) -> Answer | None:
@@ -178,11 +189,10 @@ async def _ask_first(request: Request, table: Table) -> Answer | None:
 
 
 async def _play_places(request: Request, panel: Panel, places: Collection[int]) -> Answer:
-    cards = tuple(card for place, card in enumerate(panel.view.hand) if place in places)
     try:
-        move = resolve_picked(panel.view, cards)
-    except IllegalMove as error:
-        return Answer(picker(panel, places, illegal(error, panel.view, "")))
+        move = resolve_picked(panel.view, picked_cards(panel, places))
+    except IllegalMove:
+        return Answer(picker(panel, places))
     return await _play(request, move)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from functools import wraps
 from typing import Concatenate, ParamSpec
 
@@ -24,22 +25,28 @@ from bot.features.play.controls import (
     PlayMove,
     PlayPicked,
     as_bits,
+    control_for,
 )
 from bot.features.play.hints import reason_text
 from bot.features.play.labels import full_label
 from bot.features.play.move_controls import buttons_or_menu, move_button
 from bot.features.play.panel import Panel, panel_for
 from bot.tables.refusals import TableRefusal
-from bot.text.cards import card_name, cards_text
+from bot.text.cards import card_name, cards_text, light_suits
 from bot.text.catalogue import _, listed
 from bot.text.markup import lines
+from bot.text.mistakes import illegal
 from bot.text.seats import labels_of
 from game.ai import Advice
-from game.errors import AmbiguousMove, IllegalMove
+from game.cards import Cards
+from game.choices import resolve_picked
+from game.errors import AmbiguousMove, IllegalMove, Reason
 from game.melds import MAX_RUN
-from game.moves import Discard, Move, Take
+from game.moves import Discard, LayOff, Move, NewMeld, Several, Take, single_moves
+from game.view import View
 
 _MOST_NAMED = 4
+_LONGEST_LABEL = 80
 
 P = ParamSpec("P")
 _Handler = Callable[Concatenate[Request, P], Awaitable[Answer]]
@@ -68,11 +75,36 @@ def mistakes_on_the_panel(handler: _Handler[P]) -> _Handler[P]:
 
 
 def choose(panel: Panel, readings: Sequence[Move]) -> Screen:
-    choices = buttons_or_menu(panel.table, panel.view, readings, _("Choose…"), most=ROW_SIZE)
-    return panel.around_hand(
-        _("**That could mean more than one thing. Which one?**"),
-        [*choices, [panel.back(_("Cancel"))]],
-    )
+    """Where whole labels would be cut short, the plays that all readings share are said once."""
+    view, shared = panel.view, _shared_plays(readings)
+    if all(len(light_suits(full_label(view, move))) <= _LONGEST_LABEL for move in readings):
+        shared = ()
+
+    def label(view: View, move: Move) -> str:
+        return full_label(view, _without(move, shared))
+
+    several = [move for move in readings if isinstance(move, Several)]
+    shown = {light_suits(label(view, move))[: _LONGEST_LABEL - 1] for move in several}
+    if len(shown) < len(several) or not all(control_for(move).fits_an_id for move in several):
+        return panel.main(f"⚠️ {illegal(IllegalMove(Reason.TOO_MUCH_AT_ONCE), view, '')}")
+    choices = buttons_or_menu(panel.table, view, readings, _("Choose…"), ROW_SIZE, label)
+    question = _("**That could mean more than one thing. Which one?**")
+    if shared:
+        rest = full_label(view, Several(shared), cards_text)
+        question = lines(question, _("Each choice comes with this: {plays}.", plays=rest))
+    return panel.around_hand(question, [*choices, [panel.back(_("Cancel"))]])
+
+
+def _shared_plays(readings: Sequence[Move]) -> tuple[NewMeld | LayOff, ...]:
+    plays = readings[0].plays if isinstance(readings[0], Several) else ()
+    shared = tuple(play for play in plays if all(play in single_moves(move) for move in readings))
+    return shared if all(set(single_moves(move)) - set(shared) for move in readings) else ()
+
+
+def _without(move: Move, plays: Collection[Move]) -> Move:
+    if not isinstance(move, Several):
+        return move
+    return Several(tuple(play for play in move.plays if play not in plays))
 
 
 def confirm_discard(panel: Panel, move: Discard) -> Screen:
@@ -108,7 +140,11 @@ def hint_screen(panel: Panel, advice: Advice) -> Screen:
     )
 
 
-def picker(panel: Panel, picked: Collection[int], note: str | None = None) -> Screen:
+def picked_cards(panel: Panel, places: Collection[int]) -> Cards:
+    return tuple(card for place, card in enumerate(panel.view.hand) if place in places)
+
+
+def picker(panel: Panel, picked: Collection[int]) -> Screen:
     """`picked` are places in the view's hand. One menu plays at once; several need a button."""
     cards = panel.view.hand
     as_seen = sorted(range(len(cards)), key=lambda place: panel.cards.index(cards[place]))
@@ -123,9 +159,21 @@ def picker(panel: Panel, picked: Collection[int], note: str | None = None) -> Sc
         )
         for placeholder, places in split_into_menus(_("Pick cards…"), as_seen)
     ]
+    fault = _why_unplayable(panel.view, picked_cards(panel, picked)) if picked else None
     these = PlayPicked(as_bits(picked)).at(panel.table)
-    play = [Button(_("Play these cards"), these, ButtonStyle.success)] if picked else []
+    play = (
+        [Button(_("Play these cards"), these, ButtonStyle.success)] if picked and not fault else []
+    )
     return panel.around_hand(
-        lines(note, _("**Pick the cards of one meld, or of one lay-off.**")),
+        lines(fault, _("**Pick the cards of one meld, or of one lay-off.**")),
         [*checklists, [*play, panel.back(_("Back"))]],
     )
+
+
+def _why_unplayable(view: View, cards: Cards) -> str | None:
+    try:
+        with suppress(AmbiguousMove):
+            resolve_picked(view, cards)
+    except IllegalMove as error:
+        return illegal(error, view, "")
+    return None

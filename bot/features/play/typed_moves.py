@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from bot.discord_io.request import Refusal, Request
@@ -14,17 +13,19 @@ from bot.features.play.controls import ShowHand
 from bot.features.play.hand import discards_in_order, sorted_hand
 from bot.features.play.labels import short_label, typed_form
 from bot.tables.seating import require_player
-from bot.text.cards import bare_suits
+from bot.text.cards import bare_suits, light_suits
 from bot.text.catalogue import _
 from game.cards import Cards
 from game.choices import best_plays
 from game.errors import AmbiguousMove, Misreading, MoveError, UnreadableMove
-from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take, TakeDownTo
-from game.notation import read_layoff, read_move, read_swap
+from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take
+from game.notation import read_draw, read_layoffs, read_melds, read_swap
 from game.spelling import MAX_TEXT, read_card, read_cards
+from game.targets import aimed_at
 from game.view import View
 
-_STOCK = ("", "stock", "the stock", "deck", "draw")
+_LONGEST_CHOICE = 100
+_HIGHEST_NUMBER = 9999
 
 
 class TypedMove(NamedTuple):
@@ -35,12 +36,15 @@ class TypedMove(NamedTuple):
         if len(text) > MAX_TEXT:
             raise UnreadableMove(Misreading.TOO_LONG)
         # Discord sends a suggestion's label in place of its value once the text has been touched.
-        move = self.reader(typed_form(bare_suits(text).strip()))
-        if on is None or not isinstance(move, (LayOff, Swap)):
+        text = typed_form(bare_suits(text).strip())
+        move = self.reader(text)
+        if on is None:
             return move
-        if move.meld not in (None, on):
+        if not 0 <= on <= _HIGHEST_NUMBER:
+            raise Refusal(_("There's no meld {meld}. Leave `on` out.", meld=on))
+        if (aimed := aimed_at(text, on)) is None:
             raise Refusal(_("Your cards name one meld, and `on` another. Leave `on` out."))
-        return replace(move, meld=on)
+        return self.reader(aimed)
 
     async def suggest(self, request: Request, typed: str) -> dict[str, str]:
         """Legal moves that fit what has been typed so far, what it already means first."""
@@ -51,26 +55,22 @@ class TypedMove(NamedTuple):
         if Discard in self.kinds:
             by_rank = (await request.preferences()).sort_by_rank
             legal = [*discards_in_order(legal, sorted_hand(view, by_rank=by_rank))]
-        fitting = [*self._meanings(view, typed), *_matching(view, legal, typed)]
+        fitting = [*self._meanings(view, typed, on), *_matching(view, legal, typed)]
         moves = [m for m in dict.fromkeys(fitting) if on is None or getattr(m, "meld", on) == on]
-        return {_value(move): short_label(view, move) for move in moves[:MENU_SIZE]}
+        labels = {_value(move): short_label(view, move) for move in moves[:MENU_SIZE]}
+        return {
+            value: label
+            for value, label in labels.items()
+            if max(len(value), len(light_suits(label))) <= _LONGEST_CHOICE
+        }
 
-    def _meanings(self, view: View, typed: str) -> tuple[Move, ...]:
+    def _meanings(self, view: View, typed: str, on: int | None) -> tuple[Move, ...]:
         try:
-            return (view.resolve(self.read(typed)),)
+            return (view.resolve(self.read(typed, on)),)
         except AmbiguousMove as choice:
             return choice.readings
-        except MoveError:
+        except (MoveError, Refusal):
             return ()
-
-
-def _read_draw(text: str) -> Move:
-    words = text.lower()
-    if words in _STOCK:
-        return Draw()
-    if words in ("top", "pile"):
-        return Take(1)
-    return read_move(text) if words.startswith("take ") else TakeDownTo(read_card(text))
 
 
 def _value(move: Move) -> str:
@@ -106,8 +106,8 @@ def _faces(view: View, move: Move) -> Counter[object]:
     return Counter([*(card.held for card in cards), *ranks])
 
 
-DRAW = TypedMove((Draw, Take), _read_draw)
-MELD = TypedMove((NewMeld,), lambda text: NewMeld(read_cards(text)))
-LAYOFF = TypedMove((LayOff,), read_layoff)
+DRAW = TypedMove((Draw, Take), read_draw)
+MELD = TypedMove((NewMeld,), read_melds)
+LAYOFF = TypedMove((LayOff,), read_layoffs)
 SWAP = TypedMove((Swap,), read_swap)
 DISCARD = TypedMove((Discard,), lambda text: Discard(read_card(text)))
