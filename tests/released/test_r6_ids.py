@@ -44,6 +44,7 @@ SENT = {
     "set_default": "setting value",
     "set_rule": "setting value",
     "settings": "",
+    "several": "move",
     "side": "side",
     "sort": "by_rank",
     "switch": "switch on",
