@@ -7,6 +7,7 @@ import logging
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from bot.tables import absence, calls, clock, play
 from bot.tables.refusals import TableRefusal
@@ -26,7 +27,7 @@ class Scheduler:
     def __init__(self, registry: Registry, thinkers: Thinkers) -> None:
         self._registry = registry
         self._thinkers = thinkers
-        self._timers: dict[int, asyncio.TimerHandle] = {}
+        self._timers: dict[int, asyncio.Handle] = {}
         self._acting: dict[int, asyncio.Task[None]] = {}
         self._held: dict[int, datetime] = {}
         self._releasing: set[int] = set()
@@ -78,7 +79,9 @@ class Scheduler:
         if due and self._running and not waits:
             delay = max((due - self._registry.now()).total_seconds(), at_least)
             loop = asyncio.get_running_loop()
-            self._timers[table.id] = loop.call_later(delay, self._fire, table)
+            # A simulated Discord polls a timer of no length so hard that threads get no turn.
+            start = partial(loop.call_later, delay) if delay else loop.call_soon
+            self._timers[table.id] = start(self._fire, table)
 
     def _fire(self, table: Table) -> None:
         del self._timers[table.id]

@@ -82,7 +82,7 @@ async def games_and_wins(room, person):
     return tuple(map(int, found.groups())) if found else (0, 0)
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", [*range(14), 30, 34, 42])
 async def test_every_report_of_a_game_agrees_on_its_outcome(room, seed):
     rng = random.Random(seed)
     admin = room.add("Admin", manage_guild=True, manage_messages=True)
