@@ -114,4 +114,4 @@ async def test_a_result_is_announced_once_though_every_first_reply_is_lost(club)
     sql = "SELECT 1 FROM deliveries JOIN tables ON id = table_id WHERE channel_id = ?"
     await eventually(lambda: not rows(club.bot.database, sql, party.channel.id))
     club.discord.faults.clear()
-    assert len(showing(party.channel, "The table was closed")) == 1
+    assert len(showing(party.channel, "closed the table")) == 1

@@ -143,7 +143,7 @@ def test_commands_are_answered_while_computers_play(visit):
     south.page.route("**/api/action", arrive_late)
     for answers in range(1, 3):
         south.command("leaderboard")
-        expect(south.messages.get_by_text("No game between people")).to_have_count(answers)
+        expect(south.messages.get_by_text("No game to show")).to_have_count(answers)
     expect(south.button(DRAW)).to_be_visible()
 
 

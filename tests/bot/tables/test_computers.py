@@ -5,7 +5,7 @@ from tests.bot.messages import buttons, described, text
 from tests.bot.players import play_by_slash
 
 
-async def test_a_solo_game_starts_at_once_pings_nobody_and_stays_off_the_leaderboard(room):
+async def test_a_solo_game_starts_at_once_pings_nobody_and_is_on_the_solo_board(room):
     panel = await room.say(room.ann, "rummy start", computers=2, level="easy", target=100)
     assert panel.ephemeral
     assert "Easy Bot 2" in described(room.table_message)
@@ -13,7 +13,7 @@ async def test_a_solo_game_starts_at_once_pings_nobody_and_stays_off_the_leaderb
     await play_by_slash(room)
     assert room.public("Final standings")
     assert room.pings() == []
-    assert "No game between people" in text(await room.say(room.ann, "leaderboard"))
+    assert "Solo against Easy computers" in text(await room.say(room.ann, "leaderboard"))
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

@@ -254,11 +254,26 @@ async def test_absences_votes_and_a_closing(room):
     await room.say(voter, "call")
     await room.say(voter, "rummy kick", player=late)
     await room.say(voter, "rummy end")
+    while room.table:
+        await room.env.advance_time(121)
+    await room.say(room.ann, "rummy history")
+
+
+async def test_a_pause_that_runs_out_and_an_override(room):
+    await room.deal(2)
     while not room.table.is_paused:
         await room.env.advance_time(121)
     await room.env.advance_time(86_400)
+
+    room.ann = moderator = room.add("Ann", manage_messages=True)
+    await room.deal(3)
+    answer = await room.say(moderator, "rummy kick", player=room.bob)
+    for label in ("Override…", "Forfeit and remove them"):
+        await tap(room, moderator, answer, label)
+    answer = await room.say(moderator, "rummy end")
+    for label in ("Override…", "Forfeit and end it"):
+        await tap(room, moderator, answer, label)
     assert room.table is None
-    await room.say(room.ann, "rummy history")
 
 
 async def test_partners_standings_and_a_deleted_player(room):

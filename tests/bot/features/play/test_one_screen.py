@@ -166,10 +166,12 @@ async def test_two_people_called_sam_are_told_apart(room):
     assert "Sam 1 drew" in text(room.table_message)
     assert "It's Sam 2's turn" in text(room.table_message)
     assert "It's Sam 2's turn" in text(await room.say(room.ann, "draw"))
-    assert "Sam 2 wants to end" in text(await room.say(room.bob, "rummy end"))
+    await room.say(room.bob, "rummy end")
+    assert room.public("Sam 2 wants to end")
     assert "Voting to end the game: Sam 2" in text(room.table_message)
     moderator = room.add("Mod", manage_messages=True)
-    assert "Sam 1 was removed" in text(await room.say(moderator, "rummy kick", player=room.ann))
+    await room.say(moderator, "rummy kick", player=room.ann)
+    assert room.public("Sam 1 was removed")
 
 
 async def test_pass_says_that_it_ends_the_hand_and_asks_if_a_take_could_score(room):
