@@ -26,9 +26,7 @@ def outcome_of(table: Table) -> Outcome:
         return len(scores) if forfeits(table, table.seats[seat]) else None
 
     placings = (Placing(seat, place(seat), scores[seat], fate) for seat, fate in enumerate(fates))
-    stakes = stakes_of(table)
-    solo_level = strongest_opponent(table) if stakes == "solo" else None
-    return Outcome(tuple(sorted(placings, key=listing_order)), cut_short, stakes, solo_level)
+    return Outcome(tuple(sorted(placings, key=listing_order)), cut_short, *stakes_of(table))
 
 
 def forfeiters_if_ended(table: Table) -> list[int]:
@@ -36,17 +34,15 @@ def forfeiters_if_ended(table: Table) -> list[int]:
     return outcome_of(replace(table, status="closed", closing="ended")).forfeiters
 
 
-def stakes_of(table: Table) -> Stakes:
-    """In a lobby, as far as its seats tell."""
-    if table.is_casual:
-        return "casual"
-    return "solo" if table.has_computers and len(_sides_of_people(table)) == 1 else "rated"
-
-
-def strongest_opponent(table: Table) -> Level | None:
+def stakes_of(table: Table) -> tuple[Stakes, Level | None]:
+    """With the strongest opponent's level in a solo game. In a lobby, as far as its seats tell."""
     theirs = _sides_of_people(table)
+    if table.is_casual:
+        return "casual", None
+    if len(theirs) > 1 or not table.has_computers:
+        return "rated", None
     levels = (s.level for n, s in enumerate(table.seats) if table.rules.side(n) not in theirs)
-    return max(filter(None, levels), key=LEVELS.index, default=None)
+    return "solo", max(filter(None, levels), key=LEVELS.index, default=None)
 
 
 def _sides_of_people(table: Table) -> set[int]:
@@ -58,6 +54,6 @@ def forfeits(table: Table, seat: Seat) -> bool:
         return True
     if seat.left:
         return seat.removed_by != "override"  # no player may hand a rival a loss
-    # Being away costs only those who kept someone waiting.
+    # In a game cut short, being away costs only those who kept someone waiting.
     given_up_on = table.closing == "ended" and any(other.is_active for other in table.seats)
-    return seat.away and (table.status == "finished" or given_up_on)
+    return seat.away and (table.status == "finished" or (given_up_on and not seat.away_with_all))

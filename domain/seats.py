@@ -52,7 +52,9 @@ class Seat:
     removed_by: Authority | None = None
     """Unless they `left` of their own accord."""
     overrode: bool = False
-    """They used a moderator's power in their own game."""
+    """They, or their partner, used a moderator's power in their own game."""
+    away_with_all: bool = False
+    """Since they went away, so had everyone else."""
 
     @property
     def is_member(self) -> bool:

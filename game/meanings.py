@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import TypeVar
@@ -25,7 +26,7 @@ _ASIDES = re.compile(r"\b(?:draw|take|from|off?|the|please)\b|[.!]", re.IGNORECA
 _STOCK = re.compile(
     r"(?:(?:top|a|one|1|new) ?)?(?:card ?)?(?:stock ?(?:pile)?|deck|pack)|(?:a )?card|"
 )
-_TOP = re.compile(r"(?:(?:top|last) ?)?(?:card ?)?(?:discards? ?)?(?:pile)?|top one")
+_TOP = re.compile(r"(?:(?:top|last|a(?= card )) ?)?(?:card ?)?(?:discards? ?)?(?:pile)?|top one")
 _COUNT = re.compile(r"(top )?(\w+?)( ?cards?)?(?: (?:discard )?pile)?")
 _AROUND_A_CARD = re.compile(
     r"^(?:(?:draw|take|dig|pile|down|to|for)\s+)+|\s+from\s+(?:the\s+)?(?:discard\s+)?pile$",
@@ -41,8 +42,10 @@ def in_position(move: Worded, now: Situation) -> list[Move]:
     def in_a_set(card: Card) -> int:
         if card.is_joker:
             return len(held(card)) or 1
-        usable = len(set(held(card)) if now.rules.set_suits == "distinct" else held(card))
-        return max(min(usable, MAX_SET), 1 if JOKER in read_cards(move.text) else MIN_MELD)
+        typed = read_cards(move.text)
+        spare = [*(Counter(held(card)) - Counter(typed)).elements()]
+        usable = len(set(spare) if now.rules.set_suits == "distinct" else spare)
+        return max(min(usable, MAX_SET), 1 if JOKER in typed else MIN_MELD)
 
     if move.verb == "draw":
         return draws(move.text)
@@ -60,12 +63,17 @@ def draws(text: str) -> list[Move]:
         return [Draw()]
     if words and _TOP.fullmatch(words):
         return [Take(1)]
+    if words in ("one card", "1 card") and not text.startswith("take "):
+        return [Draw(), Take(1)]
     counts: list[Move] = []
     if (count := _COUNT.fullmatch(words)) and not re.search(rf"\bthe {count[2]}\b(?! card)", text):
         with suppress(UnreadableMove):
             counts = [Take(read_number(count[2]))]
-        if counts and (count[1] or count[3] or text.startswith("take ")):
+        is_a_take = text.startswith("take ")
+        if counts and (count[1] or count[3] or (is_a_take and count[2].isdigit())):
             return counts
+        if is_a_take and count[2] != "one":  # `take six` names a card
+            counts = []
     try:
         return [TakeDownTo(read_card(_AROUND_A_CARD.sub("", text))), *counts]
     except UnreadableMove:

@@ -34,8 +34,6 @@ _REWRITES = [
         ),
         (r"\b(?:a\s+)?(?:set|run)\b|\b(?:an|my|all)\b", " "),
         (r"\b(?:with|plus)\b", "and"),
-        # "a king" has an article, but "a king queen" and "a joker 3" begin with an ace.
-        (rf"\ba\s+(?={_WORD}\b(?![\s,]+{_WORD}\b))", ""),
         (rf"(?:(?<=\band )a\s+(?={_JOKER}))|^a\s+(?={_JOKER}\W*$)", ""),
         (rf"\bone\s+(?=(?:ace|jack|queen|king)\b|{_JOKER})", ""),
         # "three 7s" counts sevens, but "3 7s" is two spades.
@@ -46,7 +44,9 @@ _COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})\s+({_PLURAL})\b", re.IGNORECASE
 _OF_A_SUIT = re.compile(
     rf"\b({_PLURAL})(?=\s+(?:of\s+)?(?:club|diamond|heart|spade))", re.IGNORECASE
 )
-_MAYBE_ARTICLE = re.compile(rf"\ba\s+(?=\d|[JQK]|(?i:{_JOKER}))|\bA\s+(?=(?i:{_JOKER}))")
+_MAYBE_ARTICLE = re.compile(
+    rf"\ba\s+(?=\d|[JQK])|(?i:\ba\s+(?={_JOKER}|{_WORD}\b(?![\s,]+{_WORD}\b)))"
+)
 _MAYBE_PLURAL = re.compile(rf"\b({_LETTER})s\b", re.IGNORECASE)
 
 
@@ -61,7 +61,7 @@ def plain_words(text: str) -> str:
 
 
 def without_articles(text: str) -> str:
-    """The other way to read `a 7`, which is an ace and a seven as it stands."""
+    """The other way to read `a 7` or `a king`, which begin with an ace as they stand."""
     return _MAYBE_ARTICLE.sub("", text)
 
 

@@ -81,11 +81,12 @@ def _worded(now: Situation, move: Worded) -> Sequence[Move]:
             if refusal.reason is Reason.TOO_MUCH_AT_ONCE:
                 raise
             refusals[meaning] = refusal
-    # If 4h does not fit meld 2, then `4h to 2` is a mistake, and no wish to play three cards.
     named = _melds_named(meant[0])
     if named and all(1 <= number <= len(now.melds) for number in named):
         meant = [meaning for meaning in meant if _melds_named(meaning) == named]
-    if any(meaning in legal_ones for meaning in meant):
+    # If 4h does not fit meld 2, then `4h to 2` is a mistake, and no wish to play three cards.
+    wanted = meant if "to" in move.text.lower() else legal_ones
+    if any(meaning in legal_ones for meaning in wanted):
         return list(dict.fromkeys(each for found in legal_ones.values() for each in found))
     first, *others = (refusals[meaning] for meaning in meant)
     if move.verb == "draw" and others and others[0].args != first.args:

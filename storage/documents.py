@@ -41,7 +41,7 @@ class Format(Generic[T]):
         data = self._adapter.dump_json(value, exclude=self._columns).decode()
         return f'{{"version":{self._version},"data":{data}}}'
 
-    def load(self, document: str, add_columns: Callable[[Json], Json] = dict) -> T:
+    def load(self, document: str | bytes, add_columns: Callable[[Json], Json] = dict) -> T:
         try:
             envelope = json.loads(document)
             version, data = envelope["version"], envelope["data"]
@@ -86,8 +86,10 @@ def _add_venue_and_origin(old: Json) -> Json:
     return old
 
 
-SELECT_TABLES = "SELECT id, guild_id, channel_id, status, deadline, document FROM tables"
-SELECT_HANDS = "SELECT document FROM hands WHERE table_id = ? ORDER BY number"
+# As bytes, so that bad UTF-8 damages one document and does not fail the whole query.
+_DOCUMENT = "CAST(document AS BLOB)"
+SELECT_TABLES = f"SELECT id, guild_id, channel_id, status, deadline, {_DOCUMENT} FROM tables"
+SELECT_HANDS = f"SELECT {_DOCUMENT} FROM hands WHERE table_id = ? ORDER BY number"
 TABLE: Format[Table] = Format(
     TypeAdapter(_StoredTable),
     {"id": True, "status": True, "deadline": True, "venue": {"guild_id", "channel_id"}},

@@ -23,7 +23,16 @@ def come_back(table: Table, user_id: int) -> Table:
     seat = require_seat(table, user_id)
     if not table.seats[seat].away:
         return table
-    return with_seat(table, seat, timeouts=0, away=False, kick_votes=frozenset())
+    if table.is_paused:
+        table = replace(table, seats=tuple(replace(s, away_with_all=s.away) for s in table.seats))
+    return with_seat(
+        _without_votes_of(table, seat),
+        seat,
+        timeouts=0,
+        away=False,
+        away_with_all=False,
+        kick_votes=frozenset(),
+    )
 
 
 def leave(table: Table, user_id: int) -> Table:

@@ -64,10 +64,13 @@ def end(table: Table, who: Person, *, moderator: bool) -> Table:
 def override(table: Table, who: Person, target_id: int | None, *, moderator: bool) -> Table:
     """A moderator removes a player from their own game, or with no target ends it.
 
-    They forfeit, whatever the score. Any gentler price could be timed to beat a coming loss.
+    Their side forfeits, whatever the score. Any gentler price could be timed to beat a coming loss.
     """
     seat = require_overrider(table, who.user_id, moderator=moderator)
-    table = with_seat(table, seat, overrode=True)
+    for number, partner in enumerate(table.seats):
+        plays_on = not partner.left and (target_id is None or partner.user_id != target_id)
+        if number == seat or (plays_on and table.rules.side(number) == table.rules.side(seat)):
+            table = with_seat(table, number, overrode=True)
     if target_id is None:
         return close(with_news(table, News("closed", (who,), authority="override")), "overridden")
     target = require_target(table, who.user_id, target_id)

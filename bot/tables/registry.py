@@ -77,6 +77,10 @@ class Registry:
         """The open tables at which they sit."""
         return [self._tables[table_id] for table_id in sorted(self._by_person.get(user_id, ()))]
 
+    def amend_ended(self, transition: Transition) -> None:
+        """Change only the copies of tables that have ended, and still have something to say."""
+        self._tables |= {n: transition(t) for n, t in self._tables.items() if not t.is_open}
+
     def forget(self, table_id: int) -> None:
         """Drop a table that has ended and has nothing left to say."""
         del self._tables[table_id]

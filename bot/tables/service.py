@@ -236,10 +236,11 @@ class TableService:
             raise TableRefusal(Grounds.STILL_SEATED)
 
     async def anonymise(self, actor: Actor, alias: int) -> None:
-        """Take their name and id off the games that they left, and that are still going on."""
+        """Take their name and id off the tables in memory, and the open ones in the database."""
         self.check_no_seat(actor)
         for table in self.naming(actor.user_id):
             await self._unless_closed(table.id, lambda t: t.anonymised(actor.user_id, alias))
+        self._registry.amend_ended(lambda t: t.anonymised(actor.user_id, alias))
 
     # News from the venue
 

@@ -75,8 +75,8 @@ _REFUSED: dict[Grounds, Phrase] = {
         "You can vote to remove only a player who has run out of time."
     ),
     Grounds.KICK_NEEDS_VOTERS: lazy(
-        "A vote takes two other players. Play on: after two missed turns a computer takes their "
-        "seat, and they come last."
+        "A vote takes two other players. Play on: a computer stands in for anyone who misses two "
+        "turns in a row."
     ),
     Grounds.ALREADY_VOTED: lazy("You've already voted for that."),
     Grounds.CANNOT_OVERRIDE: lazy(

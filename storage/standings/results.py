@@ -114,7 +114,8 @@ async def _judge_older(db: aiosqlite.Connection, table_id: int, measured: bool) 
         table = read_table(row)
         # A game that was rated in spite of its hints stays rated.
         table = replace(table, hints=table.hints and table.has_computers)
-        await _write_outcome(db, table, outcome_of(table), known)
+        if table.is_dealt:
+            await _write_outcome(db, table, outcome_of(table), known)
 
 
 class ResultStore:

@@ -201,3 +201,35 @@ def test_picking_no_cards_is_refused():
 def test_picked_cards_make_one_play_rather_than_several():
     view = at("8c 8d 8h 2s", HEARTS, "5c 6c 7c", "5d 6d 7d").view(0)
     assert str(resolve_picked(view, read_cards("8c 8d 8h"))) == "meld 8c 8d 8h"
+
+
+def test_a_plural_leaves_out_the_cards_that_are_named_beside_it():
+    state = at("6c 6d 6h 6s 7s 8s 9s 2d")
+    assert played(state, "meld sixes, 6-9s") == ["meld 6c 6d 6h", "meld 6s 7s 8s 9s"]
+
+
+@pytest.mark.parametrize("text", ["one card", "1 card"])
+def test_one_card_could_come_from_either_pile(text):
+    state = drawing("2h 9d", "5c Ks")
+    with pytest.raises(AmbiguousMove) as choice:
+        state.play(f"draw {text}")
+    assert [*map(str, choice.value.readings)] == ["draw", "take 1"]
+    assert played(state, "draw a card from the pile") == ["take 1"]
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "moves"),
+    [
+        (drawing("4c 4d 8d 8h", "8s 3c 5d 4s"), "take four", ["take 1"]),
+        (at("Ah 2h 3h 4h 9d"), "meld A two 3h", ["meld Ah 2h 3h"]),
+        (at("As Ks Qs 9d"), "meld A king and queen of spades", ["meld Qs Ks As"]),
+        (at("2h 3h 9d", "4h 5h 6h", KINGS), "layoff 3h 2", ["layoff 2h 3h on 1"]),
+    ],
+)
+def test_text_with_one_legal_reading_is_played_as_that(state, text, moves):
+    assert played(state, text) == moves
+
+
+def test_an_a_that_could_be_an_ace_is_never_dropped_unasked():
+    with pytest.raises(AmbiguousMove):
+        at("As Ks 9d", "10s Js Qs").play("layoff A king of spades")

@@ -15,7 +15,7 @@ _RESULTS = {
     2: ["🏆 Bob wins!", "🥇 Bob 169 · Cy 111", "This game is void, so it doesn't count."],
     3: ["🏆 Ann and Cy win!", "🥇 Ann 131 · 🥇 Cy 131 · Bob 124 · Dee 124", "Rated game."],
     4: ["🏆 Cy wins!", "🥇 Cy 135 · Ann 95", "Rated game."],
-    5: ["🏆 Ann wins!", "🥇 Ann 258 · Bob 166 · Easy Bot 2 77 · Easy Bot 3", "Rated game."],
+    5: ["🏆 Ann wins!", "🥇 Ann 258 · Bob 166 · Easy Bot 2: 77 · Easy Bot 3", "Rated game."],
     11: ["Cut short, with no winner", "Forfeited: Jo (left) · Kit (left)", "Rated game."],
 }
 """What a review now states under its title."""
@@ -57,7 +57,7 @@ def record_as_then(game, record):
 
 
 def _history(_question, answer):
-    return [_with_fates(line) for line in answer]
+    return [_with_fates(line).replace("Easy Bot 2 77", "Easy Bot 2: 77") for line in answer]
 
 
 def _with_fates(line):

@@ -179,7 +179,7 @@ class Publisher:
         self._wake(table_id, None)
         readers = self._outbox(table_id).readers
         for number, seat in enumerate(table.seats if table.is_dealt else ()):
-            if seat.user_id:
+            if seat.user_id and seat.user_id > 0:  # an alias has no DMs
                 self._wake(table_id, (DmSync, number))
                 if (reader := readers.get(seat.user_id)) and (reader.panel or reader.old_panels):
                     self._wake(table_id, (PanelSync, number))

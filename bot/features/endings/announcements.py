@@ -16,7 +16,6 @@ from bot.text.catalogue import Phrase, _, lazy, ngettext
 from bot.text.markup import bold, dotted, heading, lines, one_line, plain, sentences, signed, small
 from bot.text.outcomes import counts_text, headline, placing_text
 from bot.text.seats import SeatLabel, labels_of, venue_name, with_team
-from domain.judging import outcome_of
 from domain.outcome import Placing
 from domain.seats import Authority
 from domain.settings import Preferences
@@ -42,9 +41,11 @@ _CLOSERS: dict[Authority, Phrase] = {
 async def ending_screen(table: Table, storage: Storage, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
     venue = small(venue_name(table.venue, plain)) if reader else None
-    outcome = outcome_of(table) if table.is_dealt else None
-    if outcome is None or not outcome.is_a_result:
+    number = await storage.results.number(table.guild_id, table.id)
+    result = await storage.results.get(table.guild_id, number)
+    if result is None:
         return Screen([lines(venue, _closing(table, []))], GREY)
+    outcome = result.outcome
     changes = await storage.leaderboards.changes(table.guild_id, table.id)
     labels = labels_of(table.seats)
     names = [plain(label.name) for label in labels]

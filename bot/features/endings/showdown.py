@@ -58,8 +58,10 @@ def _title(showdown: Showdown, seats: Sequence[SeatLabel]) -> str:
     if view.went_out is None:
         return _("Hand {number}: the stock ran out", number=view.hand_number)
     name = plain(seats[view.went_out].name)
-    if len(view.log) - 1 in dict(showdown.proxies):
-        return _(
-            "Hand {number}: a computer went out for {name}", number=view.hand_number, name=name
-        )
-    return _("Hand {number}: {name} went out", number=view.hand_number, name=name)
+    facts = {"number": view.hand_number, "name": name}
+    match dict(showdown.proxies).get(len(view.log) - 1):
+        case "clock":
+            return _("Hand {number}: the clock went out for {name}", **facts)
+        case "stand_in":
+            return _("Hand {number}: a computer went out for {name}", **facts)
+    return _("Hand {number}: {name} went out", **facts)

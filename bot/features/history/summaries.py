@@ -90,5 +90,6 @@ def _players(outcome: Outcome, names: Sequence[str]) -> str:
 
 def _player(placing: Placing, name: str) -> str:
     # A forfeit is last whatever its seat scored, so the score would only mislead.
-    text = name if placing.forfeited else f"{'🥇 ' * (placing.place == 1)}{name} {placing.score}"
+    scored = f"{name}{':' * name[-1].isdigit()} {placing.score}"
+    text = name if placing.forfeited else "🥇 " * (placing.place == 1) + scored
     return f"{text} ({note})" if (note := fate_note(placing.fate)) else text

@@ -18,7 +18,7 @@ from bot.text.outcomes import stakes_text
 from bot.text.refusals import unplayable
 from bot.text.rules import pace_text, rules_summary
 from bot.text.seats import labels_of, seat_name, team_name
-from domain.judging import stakes_of, strongest_opponent
+from domain.judging import stakes_of
 from domain.seats import Seat
 from domain.table import Table
 from game.ai import Level
@@ -44,10 +44,7 @@ async def take_seat(request: Request, table: Table, name: str | None = None) -> 
         table.origin.source_id,
     )
     earlier = await request.storage.tables.get(source_id) if source_id else None
-    by_dm = not (await request.preferences()).dms_off
     await request.tables.join(request.concerns(table).id, actor, earlier)
-    if by_dm:
-        return Answer(_("You're in! Your hand will come by DM when the host deals."))
     return Answer(_("You're in! Once the host deals, **My hand** shows your cards."))
 
 
@@ -155,15 +152,11 @@ def lobby_fingerprint(table: Table) -> str:
 
 
 def _stakes(table: Table) -> str:
-    seated = in_playing_order(table)
-    stakes = stakes_of(seated)
     if not hints_allowed(table):
         hints = _("Hints are off.")
     else:
         hints = _("Hints are on.") if table.is_casual else _("Taking a hint makes it casual.")
-    return sentences(
-        stakes_text(stakes, strongest_opponent(seated) if stakes == "solo" else None), hints
-    )
+    return sentences(stakes_text(*stakes_of(in_playing_order(table))), hints)
 
 
 def _switches(table: Table) -> list[Button]:

@@ -32,7 +32,8 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
     """`None` if it has been overtaken, or if the table's ending tells it."""
     name, by = names_text(table, filter(None, [news.about])), names_text(table, news.by)
     seat = table.seat_once_of(news.about.user_id) if news.about else None
-    stand_in = _("A computer plays their cards.") if table.is_open and seat is not None else None
+    plays_on = table.is_open and seat is not None
+    stand_in = _("A computer plays {name}'s cards.", name=name) if plays_on else None
     loss = None if seat is None else loss_text(table, [seat])
     buttons = []
     match news.kind:
@@ -40,7 +41,9 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
             text = sentences(_("{name} left the game.", name=name), loss, stand_in)
         case "removed":
             removal = _REMOVALS[news.authority](name=name, by=by)
-            text = sentences(removal, None if news.authority == "override" else loss, stand_in)
+            if news.authority == "override":
+                loss = _("So does their team.") if table.rules.teams else None
+            text = sentences(removal, loss, stand_in)
         case "vote_to_remove" if table.is_open and seat is not None and _stands(table.seats[seat]):
             text = _vote_to_remove(table, name, by)
         case "vote_to_end" if table.is_open and end_votes(table)[0]:
@@ -107,7 +110,7 @@ def _vote_to_end(table: Table, by: str) -> str:
         ),
         small(
             sentences(
-                None if table.is_casual else _("Whoever has left or is away by then loses."),
+                None if table.is_casual else _("Anyone who leaves or goes away before then loses."),
                 _("Votes lapse at the next deal."),
             )
         ),

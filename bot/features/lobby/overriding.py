@@ -59,6 +59,7 @@ async def override(request: Request, tap: Override) -> Answer:
     price = sentences(
         _("You come last whatever the score, and everyone is told that you did this."),
         None if table.is_casual else _("It counts as a loss for you."),
+        _("The same goes for your team.") if table.rules.teams else None,
     )
     go = Button(label, Override(tap.target_id, confirmed=True).at(table), ButtonStyle.danger)
     return Answer(Screen([lines(question, price), [Button(_("Cancel"), KeepPlaying()), go]], GREY))

@@ -17,10 +17,12 @@ from bot.tables.refusals import Grounds, TableRefusal
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, lazy
 from bot.text.markup import heading, lines, plain, small
+from bot.text.outcomes import stakes_text
 from bot.text.scores import showdown_text
 from bot.text.seats import SeatLabel, labels_of
 from bot.text.story import turn_text, turns_of
 from bot.text.table import hand_title, table_text
+from domain.judging import stakes_of
 from domain.showdown import Showdown
 from domain.table import Table
 from game.view import View
@@ -36,6 +38,7 @@ async def show_details(request: Request, tap: ShowDetails) -> Answer:
         view, words = showdown.view, showdown_text(showdown, labels)
     else:
         view, words = table.view(), table_text(table.view(), labels)
+        words = lines(words, small(stakes_text(*stakes_of(table))))
     settings = [Button(_("Settings"), OpenSettings().at(table))] if tap.in_panel else []
     blocks: list[Block] = [
         heading(hand_title(view), 3),

@@ -37,6 +37,7 @@ from bot.features.play.table import table_screen
 from bot.features.settings import OpenSettings
 from bot.pictures import hand_picture, panel_picture
 from bot.tables import calls
+from bot.tables.lobby import hints_allowed
 from bot.tables.seating import require_player
 from bot.text.catalogue import _
 from bot.text.markup import clip, lines, plain, sentences, small
@@ -90,14 +91,14 @@ class Panel:
             back = Button(_("I'm back"), ShowHand().at(self.table), ButtonStyle.success)
             held = _(
                 "You ran out of time twice, so a computer is holding your seat. "
-                "If you're still away at the end, you come last."
+                "If the game is played out without you, you come last."
             )
             return self._screen([small(self._venue), held, [back]])
         if self._person.timeouts and not (note or self.view.to_move):
             note = _("⏰ Your time ran out, so I finished your turn.")
         step = hand.next_step(self.view, locked=self.table.locked)
         return self.around_hand(
-            lines(note, step, hand.first_turn_advice(self.view)),
+            lines(note, step, self._advice()),
             [*move_controls(self.table, self.view, self.cards), self._tools()],
         )
 
@@ -127,6 +128,14 @@ class Panel:
 
     def back(self, label: str) -> Button:
         return Button(label, ShowHand().at(self.table))
+
+    def _advice(self) -> str | None:
+        """A solo game may have had no lobby to say what a hint costs."""
+        advice = hand.first_turn_advice(self.view)
+        has_a_price = advice and hints_allowed(self.table) and not self.table.is_casual
+        return sentences(
+            advice, _("A hint keeps this game off the board.") if has_a_price else None
+        )
 
     def _farewell(self) -> str:
         person = self._person

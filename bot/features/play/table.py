@@ -16,10 +16,11 @@ from bot.pictures import table_picture
 from bot.tables import clock
 from bot.text.cards import card_name
 from bot.text.catalogue import _, listed
-from bot.text.markup import lines, plain, small
+from bot.text.markup import dotted, lines, plain, small
 from bot.text.seats import labels_of
 from bot.text.story import events_of, since_last_turn, story_text
 from bot.text.table import all_but_the_pile, describe_table, hand_title, pile_text
+from domain.judging import forfeiters_if_ended
 from domain.table import Table
 from game.moves import Draw, Pass, Take
 from game.view import View
@@ -79,8 +80,13 @@ def _away(table: Table) -> str | None:
 
 def _votes(table: Table) -> str | None:
     seats = zip(table.seats, labels_of(table.seats), strict=True)
-    voters = [plain(label.name) for seat, label in seats if seat.wants_end and table.is_open]
-    return small(_("Voting to end the game: {names}", names=listed(voters))) if voters else None
+    voters = [plain(label.name) for seat, label in seats if seat.wants_end and seat.is_active]
+    if not (voters and table.is_open):
+        return None
+    labels = labels_of(table.seats)
+    losers = [plain(labels[seat].name) for seat in forfeiters_if_ended(table)]
+    cost = _("a loss for {names}", names=listed(losers)) if losers and not table.is_casual else None
+    return small(dotted(_("Voting to end the game: {names}", names=listed(voters)), cost))
 
 
 def _move_buttons(table: Table, view: View) -> list[Button]:

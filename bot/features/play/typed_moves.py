@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -26,6 +27,8 @@ from game.view import View
 
 _LONGEST_CHOICE = 100
 _HIGHEST_NUMBER = 9999
+_ANY_OF_A_SUIT = re.compile(r"a\s+(?:club|diamond|heart|spade)", re.IGNORECASE)
+"""The engine would read an ace."""
 
 
 class TypedMove(NamedTuple):
@@ -37,6 +40,8 @@ class TypedMove(NamedTuple):
             raise UnreadableMove(Misreading.TOO_LONG)
         # Discord sends a suggestion's label in place of its value once the text has been touched.
         text = typed_form(bare_suits(text).strip())
+        if _ANY_OF_A_SUIT.fullmatch(text):
+            raise Refusal(_("Which one? Give its rank too, as in `7s`, or `As` for the ace."))
         move = self.reader(text)
         if on is None:
             return move

@@ -2,21 +2,15 @@
 
 from __future__ import annotations
 
-import logging
-
-import discord
 from discord import ButtonStyle
 
-from bot.discord_io import permissions
 from bot.discord_io.controls import Control
-from bot.discord_io.failures import NETWORK_FAILURES, describe, is_temporary, twice_if_cut_off
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
 from bot.discord_io.screen import GREY, Button, Screen, notice
+from bot.features.standings.announcing import announce
 from bot.text.catalogue import _, lazy
 from bot.text.markup import plain, sentences
-
-log = logging.getLogger(__name__)
 
 handlers = Handlers()
 
@@ -46,34 +40,12 @@ async def start_season(request: Request, tap: StartSeason) -> Answer:
     results, guild_id = request.storage.results, request.guild_id
     trouble = None
     if await results.start_season(guild_id, tap.number, request.tables.now()):
-        trouble = await _announce(request, tap.number)
+        news = _(
+            "🏁 **{name}** has started **season {number}**. Its boards begin empty, and the "
+            "all-time standings carry on.",
+            name=plain(request.user_name),
+            number=tap.number,
+        )
+        trouble = await announce(request, news)
     begun = _("Season {number} has begun.", number=await results.season(guild_id))
     return Answer(notice(sentences(begun, trouble)))
-
-
-async def _announce(request: Request, number: int) -> str | None:
-    """What went wrong, if anything. The tap's own answer is private, so this is a new message."""
-    interaction = request.interaction
-    channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
-    news = _(
-        "🏁 **{name}** has started **season {number}**. Its boards begin empty, and the all-time "
-        "standings carry on.",
-        name=plain(request.user_name),
-        number=number,
-    )
-    nobody = discord.AllowedMentions.none()
-    try:
-        # With a nonce, a second try posts no duplicate.
-        await twice_if_cut_off(
-            lambda: channel.send(news, nonce=interaction.id, allowed_mentions=nobody)
-        )
-    except (discord.HTTPException, *NETWORK_FAILURES) as error:
-        log.warning("could not announce a season: %s", describe(error))
-        if not isinstance(error, discord.HTTPException) or is_temporary(error):
-            return _("I couldn't confirm my announcement. If it isn't here, please tell everyone.")
-        missing = permissions.missing_to_post(interaction)
-        return sentences(
-            _("I couldn't announce it here, so please tell everyone."),
-            permissions.ask_for(missing) if missing else None,
-        )
-    return None

@@ -11,7 +11,9 @@ from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Request
 from bot.discord_io.screen import GREY, Button, Screen
 from bot.features.history import game_at, game_numbered, game_text
+from bot.features.standings.announcing import announce
 from bot.text.catalogue import Phrase, _, lazy
+from bot.text.markup import plain, sentences
 from domain.outcome import Stakes
 from storage.standings.results import GameResult
 
@@ -57,7 +59,7 @@ async def ask_void(request: Request, game: int) -> Answer:
     result = await game_numbered(request, game)
     if result.voided:
         return _void_question(result, _("This game doesn't count."))
-    return _void_question(result, _words(result).question())
+    return _void_question(result, sentences(_words(result).question(), _("I'll announce it here.")))
 
 
 class SetVoid(Control, name="void"):
@@ -71,9 +73,22 @@ async def set_void(request: Request, tap: SetVoid) -> Answer:
     if await request.storage.results.set_voided(request.guild_id, result.number, tap.voided):
         request.upkeep.wake()
         done = _words(result).voided() if tap.voided else _words(result).restored()
+        done = sentences(done, await announce(request, _news(request, result, tap.voided)))
     else:
         done = _("The game is void.") if tap.voided else _("The game isn't void.")
     return _void_question(result._replace(voided=tap.voided), done)
+
+
+def _news(request: Request, result: GameResult, voided: bool) -> str:
+    """Or a manager could lose a game and have it vanish unseen."""
+    facts = {"name": plain(request.user_name), "number": result.number}
+    played = any(part.user_id == request.user_id for part in result.parts)
+    return sentences(
+        _("**{name}** has voided game {number}.", **facts)
+        if voided
+        else _("**{name}** has restored game {number}.", **facts),
+        _("They played in it.") if played else None,
+    )
 
 
 def _words(result: GameResult) -> _Words:

@@ -55,7 +55,8 @@ async def test_no_dm_is_promised_to_someone_who_turned_them_off(room):
     await room.lobby(1)
     await room.tap(room.bob, await room.say(room.bob, "rummy settings"), "No DMs: off")
     assert "DM" not in text(await room.say(room.bob, "rummy join"))
-    assert "by DM" in text(await room.say(room.cy, "rummy join"))
+    room.close_dms(room.cy)
+    assert "DM" not in text(await room.say(room.cy, "rummy join"))
 
 
 async def test_after_the_deal_players_are_sent_to_their_hand_and_others_not_to_a_seat(room):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bot.messages import buttons, text
+from tests.bot.players import details
 
 
 @pytest.mark.parametrize(
@@ -39,6 +40,7 @@ async def test_a_solo_game_counts_until_a_hint_is_taken(room, hints):
 
     room.stack_the_deck("Ks Kc Kd", "2c", phase="play", scores=[490, 0])
     await room.say(room.ann, "rummy deal")
+    assert "Solo game." in await details(room)
     for _ in range(hints):
         await room.say(room.ann, "hint")
     assert len(room.seen_by(room.ann, "With a hint, this game is casual")) == bool(hints)
@@ -48,3 +50,9 @@ async def test_a_solo_game_counts_until_a_hint_is_taken(room, hints):
 
     await room.tap(room.ann, ending, "Rematch")
     assert not room.table.is_casual
+
+
+async def test_a_solo_game_with_no_lobby_says_first_what_a_hint_costs(room):
+    room.stack_the_deck("Ks 4c", "2c")
+    panel = await room.say(room.ann, "rummy start", computers=1)
+    assert "A hint keeps this game off the board." in text(panel)

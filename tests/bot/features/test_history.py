@@ -126,7 +126,7 @@ async def test_a_game_cut_short_names_those_who_stayed_and_gives_no_medal(room):
 
     title, stayed, forfeited = await listed(room)
     assert title == "**Game 1** · cut short"
-    assert stayed == "-# No result: Easy Bot 0 · Easy Bot 2 0 · Easy Bot 3 0"
+    assert stayed == "-# No result: Easy Bot 0 · Easy Bot 2: 0 · Easy Bot 3: 0"
     assert forfeited == "-# Forfeited: Ann (left)"
     review = text(await room.say(room.dee, "rummy history", game=1))
     assert f"**Result**: Cut short, with no winner\n{stayed}\n{forfeited}" in review

@@ -137,3 +137,24 @@ async def test_a_moderators_name_is_theirs_to_see_and_delete_and_goes_with_the_t
     ((document,),) = room.rows("SELECT document FROM tables")
     assert "Marjorie" not in document
     assert str(mod.id) not in document
+
+
+async def test_an_override_wins_nothing_for_the_moderators_partner(room, mod):
+    room.stack_the_deck("Ks Kc Kd", "2c", "3c", "4c", phase="play", scores=[495, 400] * 2)
+    await room.deal(4, preset="partners")
+    answer = await room.say(mod, "rummy kick", player=room.bob)
+    await override(room, mod, answer, "Forfeit and remove them")
+    assert room.public("Mod comes last. So does their team.")
+    await room.say(mod, "meld", cards="KKK")
+    assert room.public("Dee wins!")
+    assert outcome(room)["Cy"] == outcome(room)["Mod"] == (4, "overrode")
+
+
+async def test_a_manager_who_voids_their_own_loss_is_named_once(room):
+    manager = room.add("Boss", manage_guild=True)
+    await room.quick_game(room.ann, manager)
+    for question in [await room.say(manager, "rummy void", game=1) for _ in range(2)]:
+        await room.tap(manager, question, "Void this game")
+    assert len(room.public("**Boss** has voided game 1. They played in it.")) == 1
+    await room.tap(manager, question, "Count it again")
+    assert room.public("**Boss** has restored game 1.")

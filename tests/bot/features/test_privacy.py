@@ -93,3 +93,30 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(room):
     backend.emit("GUILD_CREATE", guild_create_payload(backend, backend.guilds[room.guild.id]))
     await room.env.advance_time(40 * DAY)
     assert "Ann" in text(await room.say(room.bob, "leaderboard"))
+
+
+async def delete_data(room, who):
+    page = await room.say(who, "rummy privacy")
+    for label in ("Delete my data…", "Delete for good"):
+        await room.tap(who, page, label)
+
+
+async def test_no_dm_is_tried_for_the_alias_of_a_removed_player(room):
+    await room.deal(3)
+    await room.say(room.add("Mod", manage_messages=True), "rummy kick", player=room.bob)
+    before = len(room.env.http_requests)
+    await delete_data(room, room.bob)
+    assert not [r for r in room.env.http_requests[before:] if "@me/channels" in r.path]
+
+
+async def test_an_ending_that_is_posted_late_does_not_name_someone_deleted_meanwhile(room):
+    await room.deal(2)
+    await room.deny(send_messages=True)
+    for person in (room.bob, room.ann):
+        await room.say(person, "rummy leave")
+    await delete_data(room, room.bob)
+    await room.deny()
+    await room.env.advance_time(60)
+    (ending,) = room.public("No players are left")
+    assert "Deleted player" in text(ending)
+    assert "Bob" not in text(ending)

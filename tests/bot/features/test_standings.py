@@ -179,7 +179,7 @@ async def test_history_numbers_namesakes_by_seat_and_not_by_place(room):
     await room.say(second, "rummy join")
     await room.say(first, "rummy deal")
     await room.say(first, "meld", cards="KKK")
-    assert "🥇 sam 2 598 · Sam 1 30" in text(await room.say(first, "rummy history"))
+    assert "🥇 sam 2: 598 · Sam 1: 30" in text(await room.say(first, "rummy history"))
 
 
 async def test_two_people_and_a_computer_play_a_rated_game(room):

@@ -17,7 +17,7 @@ async def test_a_leave_is_announced_once_in_the_channel_and_to_those_who_play_by
     await room.cy.user.slash("rummy leave")
     await room.restart()
 
-    told = "Cy left the game. It counts as a loss for Cy. A computer plays their cards."
+    told = "Cy left the game. It counts as a loss for Cy. A computer plays Cy's cards."
     assert len(room.public(told)) == len(dms(room.bob, told)) == 1
     assert not dms(room.ann, told)
     assert "You have left this game. It counts as a loss." in text(room.dm(room.cy))
@@ -190,3 +190,20 @@ async def test_a_leaver_can_leave_a_majority_for_ending_behind(room):
     for person, command in [(room.ann, "end"), (room.bob, "end"), (room.cy, "leave")]:
         await room.say(person, f"rummy {command}")
     assert room.table is None
+
+
+async def test_the_first_one_back_to_a_paused_game_cannot_hand_out_a_loss_by_ending_it(room):
+    await room.deal(2)
+    while not room.table.is_paused:
+        await room.env.advance_time(120)
+    await room.tap(room.ann, room.table_message, "Resume")
+    await room.say(room.ann, "rummy end")
+    assert room.table is None
+    assert room.rows("SELECT * FROM results") == []
+
+
+async def test_the_table_keeps_the_cost_of_a_vote_up_to_date(room):
+    await room.deal(3)
+    await room.say(room.ann, "rummy end")
+    await go_away(room, room.cy)
+    assert "Voting to end the game: Ann · a loss for Cy" in text(room.table_message)

@@ -77,3 +77,15 @@ async def test_the_rebuild_happens_once(old):
     await catch_up(old)
     await old.open()
     assert not await old.boards.tend()
+
+
+@pytest.mark.parametrize(
+    "damage", ["CAST(x'7bff7d' AS TEXT)", "json_set(document, '$.data.state', NULL)", "''"]
+)
+async def test_a_damaged_table_keeps_its_result_and_stops_nothing(old, damage):
+    with closing(sqlite3.connect(old.database.path)) as db, db:
+        db.execute(f"UPDATE tables SET document = {damage} WHERE id = 3")
+    await old.open()
+    await catch_up(old)
+    assert (await old.results.get(GUILD, 3)).outcome.winners == [0]
+    assert (await old.leaderboards.ranked(GUILD, 2)).standing.games == 1

@@ -151,7 +151,7 @@ async def test_a_finished_hand_remembers_its_proxies_past_an_undo_and_the_next_d
     await room.env.advance_time(120)
 
     (showdown,) = showdowns(room.channel)
-    assert "Hand 1: a computer went out for Bob" in text(showdown)
+    assert "Hand 1: the clock went out for Bob" in text(showdown)
     log = text(await room.tap(room.ann, showdown, "Log"))
     assert "1. Ann discarded `4♥`.\n2. Bob ran out of time, so the clock " in log
     await plain_turn(room, room.mover)

@@ -121,3 +121,9 @@ def test_packed_plays_read_back(written):
 def test_anything_else_is_not_unpacked(packed):
     with pytest.raises(ValueError, match="plays"):
         unpack(packed)
+
+
+async def test_a_spade_is_not_taken_for_the_ace(room):
+    await room.deal_these("As 7s", "2c", phase="play")
+    assert "Which one?" in text(await room.say(room.ann, "discard", card="A spade"))
+    assert "You discarded `A♠`" in text(await room.say(room.ann, "discard", card="A spades"))
