@@ -200,8 +200,11 @@ def _skills_after(board: _Board, parts: Sequence[tuple[BoardEntry, Participant]]
     placed = [entrant for entrant in everyone if entrant.place]
     if board.against != PEOPLE or not placed:  # a solo game can be given up for nothing
         return [entrant.skill for entrant in placed]
-    skills = iter(rate(placed))
-    after = {n: next(skills) for n, entrant in enumerate(everyone) if entrant.place}
-    # An override costs a loss to the whole table, even to those whom it left with no result.
-    overriders = (n for n, (_, part) in enumerate(parts) if part.fate == "overrode")
-    return [*(after | {n: rate(everyone)[n] for n in overriders}).values()]
+    among_placed = iter(rate(placed))
+    skills = []
+    for index, (_, part) in enumerate(parts):
+        if part.place:
+            skill = next(among_placed)
+            # An override costs a loss to the whole table, even to those left with no result.
+            skills.append(rate(everyone)[index] if part.fate == "overrode" else skill)
+    return skills

@@ -141,6 +141,9 @@ class ResultStore:
         )
         return int(rows[0][0]) if rows else 0
 
+    async def of_table(self, guild_id: int, table_id: int) -> GameResult | None:
+        return await self.get(guild_id, await self.number(guild_id, table_id))
+
     async def between(self, guild_id: int, first: int, last: int) -> list[GameResult]:
         rows = await self._database.read(
             f"SELECT {', '.join(GameResult._fields[:-1])}, {PARTICIPANT_COLUMNS}"

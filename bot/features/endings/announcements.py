@@ -41,8 +41,7 @@ _CLOSERS: dict[Authority, Phrase] = {
 async def ending_screen(table: Table, storage: Storage, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
     venue = small(venue_name(table.venue, plain)) if reader else None
-    number = await storage.results.number(table.guild_id, table.id)
-    result = await storage.results.get(table.guild_id, number)
+    result = await storage.results.of_table(table.guild_id, table.id)
     if result is None:
         return Screen([lines(venue, _closing(table, []))], GREY)
     outcome = result.outcome

@@ -10,11 +10,14 @@ NO_SUCH_GAME = lazy("This server has no such finished game. `/rummy history` lis
 
 
 async def game_numbered(request: Request, number: int) -> GameResult:
-    if result := await request.storage.results.get(request.guild_id, number):
-        return result
-    raise Refusal(NO_SUCH_GAME())
+    return _found(await request.storage.results.get(request.guild_id, number))
 
 
 async def game_at(request: Request, table_id: int) -> GameResult:
-    number = await request.storage.results.number(request.guild_id, table_id)
-    return await game_numbered(request, number)
+    return _found(await request.storage.results.of_table(request.guild_id, table_id))
+
+
+def _found(result: GameResult | None) -> GameResult:
+    if result is None:
+        raise Refusal(NO_SUCH_GAME())
+    return result

@@ -39,10 +39,8 @@ async def join(request: Request) -> Answer:
 
 async def take_seat(request: Request, table: Table, name: str | None = None) -> Answer:
     """`name` is theirs on the table's server, if the request does not come from there."""
-    actor, source_id = (
-        request.actor._replace(name=name or request.user_name),
-        table.origin.source_id,
-    )
+    actor = request.actor._replace(name=name or request.user_name)
+    source_id = table.origin.source_id
     earlier = await request.storage.tables.get(source_id) if source_id else None
     await request.tables.join(request.concerns(table).id, actor, earlier)
     return Answer(_("You're in! Once the host deals, **My hand** shows your cards."))

@@ -79,12 +79,12 @@ def _away(table: Table) -> str | None:
 
 
 def _votes(table: Table) -> str | None:
-    seats = zip(table.seats, labels_of(table.seats), strict=True)
-    voters = [plain(label.name) for seat, label in seats if seat.wants_end and seat.is_active]
-    if not (voters and table.is_open):
+    voting = [n for n, seat in enumerate(table.seats) if seat.wants_end and seat.is_active]
+    if not (voting and table.is_open):
         return None
-    labels = labels_of(table.seats)
-    losers = [plain(labels[seat].name) for seat in forfeiters_if_ended(table)]
+    names = [plain(label.name) for label in labels_of(table.seats)]
+    voters = [names[seat] for seat in voting]
+    losers = [names[seat] for seat in forfeiters_if_ended(table)]
     cost = _("a loss for {names}", names=listed(losers)) if losers and not table.is_casual else None
     return small(dotted(_("Voting to end the game: {names}", names=listed(voters)), cost))
 
