@@ -1,4 +1,7 @@
-"""Every use of something that a library does not promise to keep. Check it at each upgrade."""
+"""Every use of something that a library does not promise to keep. Check it at each upgrade.
+
+Pillow's are in `bot.pictures.surface`, since pictures know nothing of Discord.
+"""
 
 from __future__ import annotations
 

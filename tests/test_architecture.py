@@ -79,7 +79,7 @@ def test_a_feature_is_used_only_through_what_it_exports():
     assert inside == []
 
 
-def test_one_module_holds_every_use_of_a_librarys_internals():
+def test_two_modules_hold_every_use_of_a_librarys_internals():
     inner_modules = r"discord\.(http|gateway|state|shard)|dotenv\.\w+\.|simcord\.backend|.*\._[a-z]"
     users = {path for path, name in imports() if re.match(inner_modules, name)}
     for path, node in nodes(ast.Attribute, *PACKAGES):
@@ -87,9 +87,9 @@ def test_one_module_holds_every_use_of_a_librarys_internals():
         private = (
             re.fullmatch(r"_(?!_|asdict$|replace$|fields$|make$|exit$).*", node.attr) and not own
         )
-        if private or node.attr in ("http", "backend"):
+        if private or node.attr in ("http", "backend", "im"):
             users.add(path)
-    assert users == {"bot/internals.py"}
+    assert users == {"bot/internals.py", "bot/pictures/surface.py"}
 
 
 def test_no_two_types_share_a_name():

@@ -10,7 +10,8 @@ from bot.pictures.faces import Cut
 from bot.pictures.lettering import BOLD, Style, text_width
 from bot.pictures.palette import FELT, GOLD, MIST, NIGHT, PAPER, RED, SEAT_COLOURS, SHADE, Colour
 from bot.pictures.shapes import draw_crown, mirrored
-from bot.pictures.sketch import Sketch, Sprite
+from bot.pictures.sketch import Sketch
+from bot.pictures.surface import Sprite
 from bot.text.catalogue import Phrase, lazy
 
 EMBLEM_SIZE = 32

@@ -4,30 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from bot.pictures.lettering import Style, text_mask
-from bot.pictures.palette import (
-    COLOURS,
-    FELT,
-    INDEX,
-    NIGHT,
-    SHADE,
-    WOOD,
-    Colour,
-    blank,
-    ramp,
-)
+from bot.pictures.palette import COLOURS, FELT, INDEX, SHADE, WOOD, Colour, ramp
 from bot.pictures.png import encode_png
-from bot.pictures.sketch import Sketch, Sprite
+from bot.pictures.sketch import Sketch
+from bot.pictures.surface import Sprite, Surface
 
 WIDTH = 900
 """A phone shows it at under a third of this, so anything to be read needs a size of 28 or more."""
 MARGIN = 22
 """From the picture's edge to what lies on the felt."""
 INNER_WIDTH = WIDTH - 2 * MARGIN
+_RIM_CURVE = 30
 
 Align = Literal["left", "centre", "right"]
 _SHARE_LEFT_OF_ANCHOR: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -51,58 +43,65 @@ class Canvas:
     """Boxes and text blend into the colour under them, which should be plain."""
 
     def __init__(self, height: int) -> None:
-        self._image = blank((WIDTH, height), NIGHT)
+        self._surface = Surface(WIDTH, height)
+        self.paste = self._surface.paste
 
     def felt(self, top: int, bottom: int) -> None:
         """An empty table: felt inside a wooden rim."""
-        rim = Rect(0, top, WIDTH, bottom).inset(2)
-        self.box(rim, 28, WOOD)
-        self.box(rim.inset(6), 22, SHADE)
-        self.box(rim.inset(9), 19, FELT)
-
-    def paste(self, sprite: Sprite, left: int, top: int) -> None:
-        self._image.paste(sprite.pixels, (left, top), sprite.mask)
+        upper, middle, lower = _felt_rows()
+        self._surface.put_rows(top, upper)
+        self._surface.put_rows(top + _RIM_CURVE, middle * (bottom - top - 2 * _RIM_CURVE))
+        self._surface.put_rows(bottom - _RIM_CURVE, lower)
 
     def box(self, rect: Rect, radius: int, colour: Colour) -> None:
         left, top, right, bottom = rect
-        backdrop = self._colour_at(left + radius, top)
-        places = [(x, y) for y in (top, bottom - radius) for x in (left, right - radius)]
-        for corner, place in zip(_corners(radius, colour, backdrop), places, strict=True):
-            self.paste(corner, *place)
-        for strip in (
-            (left + radius, top, right - radius, top + radius),
-            (left, top + radius, right, bottom - radius),
-            (left + radius, bottom - radius, right - radius, bottom),
-        ):
-            self._image.paste(INDEX[colour], strip)
+        near, far = _ends(bottom - top, radius, colour, self._colour_at(left + radius, top))
+        self.paste(near, left, top)
+        self.paste(far, right - radius, top)
+        self._surface.fill((left + radius, top, right - radius, bottom), INDEX[colour])
 
     def line(self, points: Sequence[tuple[int, int]], width: int, colour: Colour) -> None:
         """Not smoothed: it is shown at well under its full size, which does that."""
-        ImageDraw.Draw(self._image).line(points, INDEX[colour], width, joint="curve")
+        self._surface.line(points, width, INDEX[colour])
 
     def text(
         self, x: int, middle: int, text: str, style: Style, colour: Colour, align: Align = "left"
     ) -> None:
         sprite = _text_sprite(text, style, colour, self._colour_at(x, middle))
-        width, height = sprite.pixels.size
-        self.paste(sprite, x - round(width * _SHARE_LEFT_OF_ANCHOR[align]), middle - height // 2)
+        left = x - round(sprite.width * _SHARE_LEFT_OF_ANCHOR[align])
+        self.paste(sprite, left, middle - sprite.height // 2)
+
+    def cut_rows(self, top: int, bottom: int) -> bytes:
+        return self._surface.cut_rows(top, bottom)
 
     def png(self) -> bytes:
-        return encode_png(self._image)
+        return encode_png(self._surface)
 
     def _colour_at(self, x: int, y: int) -> Colour:
-        return COLOURS[cast(int, self._image.getpixel((x, y)))]
+        return COLOURS[self._surface.index_at(x, y)]
 
 
-@lru_cache(maxsize=64)
-def _corners(radius: int, colour: Colour, backdrop: Colour) -> tuple[Sprite, ...]:
-    corners = []
-    for y in (radius, 0):
-        for x in (radius, 0):
-            sketch = Sketch(radius, radius)
-            sketch.disc(x, y, radius, colour)
-            corners.append(sketch.sprite(backdrop))
-    return tuple(corners)
+@lru_cache(maxsize=1)
+def _felt_rows() -> tuple[bytes, bytes, bytes]:
+    """The curved rows above, the row that is repeated, and the curved rows below."""
+    height = 2 * _RIM_CURVE + 1
+    canvas, rim = Canvas(height), Rect(0, 0, WIDTH, height).inset(2)
+    canvas.box(rim, 28, WOOD)
+    canvas.box(rim.inset(6), 22, SHADE)
+    canvas.box(rim.inset(9), 19, FELT)
+    rows = canvas.cut_rows
+    return rows(0, _RIM_CURVE), rows(_RIM_CURVE, _RIM_CURVE + 1), rows(_RIM_CURVE + 1, height)
+
+
+@lru_cache(maxsize=128)
+def _ends(height: int, radius: int, colour: Colour, backdrop: Colour) -> list[Sprite]:
+    """The rounded left and right ends of a box."""
+    ends = []
+    for left in (0, -2 * radius):
+        sketch = Sketch(radius, height)
+        sketch.box((left, 0, left + 3 * radius, height), radius, colour)
+        ends.append(sketch.sprite(backdrop))
+    return ends
 
 
 @lru_cache(maxsize=1024)

@@ -22,7 +22,8 @@ from bot.pictures.palette import (
     suit_colour,
 )
 from bot.pictures.shapes import draw_star, draw_suit
-from bot.pictures.sketch import Sketch, Sprite
+from bot.pictures.sketch import Sketch
+from bot.pictures.surface import Sprite
 from bot.text.catalogue import _, cached_per_language
 from game.cards import JACK, RANK_NAMES, Card
 

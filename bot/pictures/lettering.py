@@ -37,16 +37,19 @@ class Style(NamedTuple):
 
 def drawable_name(seat: SeatLabel) -> str:
     """The name less what the typeface lacks, or a seat label if that is much of it."""
+    return _drawable(seat.name) or _("Player {letter}", letter=seat.tag)
+
+
+@lru_cache(maxsize=4096)
+def _drawable(name: str) -> str | None:
     # Ornamental alphabets such as 𝓐𝓷𝓷 have plain forms.
     whole = "".join(
         char if can_draw(char) else unicodedata.normalize("NFKC", char)
-        for char in unicodedata.normalize("NFC", seat.name)
+        for char in unicodedata.normalize("NFC", name)
     )
     name = " ".join("".join(char for char in whole if char.isspace() or can_draw(char)).split())
     kept, letters = sum(map(str.isalpha, name)), sum(map(str.isalpha, whole))
-    if 2 * kept > letters or (not letters and any(map(str.isdigit, name))):
-        return name
-    return _("Player {letter}", letter=seat.tag)
+    return name if 2 * kept > letters or (not letters and any(map(str.isdigit, name))) else None
 
 
 @lru_cache(maxsize=4096)
@@ -58,6 +61,7 @@ def can_draw(char: str) -> bool:
     return _glyph(char, sample).tobytes() != _glyph(_NEVER_A_GLYPH, sample).tobytes()
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, style: Style) -> int:
     return ceil(sum(_advance(char, style) for char in text))
 

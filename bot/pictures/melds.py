@@ -53,7 +53,7 @@ def draw_melds(
             if is_marked:
                 draw_pointer(canvas, left, top, cut)
             band = owner_sprite(owner, seats[owner].tag, cut)
-            canvas.paste(band, left, place.bottom - _PADDING - band.pixels.height)
+            canvas.paste(band, left, place.bottom - _PADDING - band.height)
 
 
 def _number_width(number: int) -> int:

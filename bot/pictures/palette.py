@@ -78,6 +78,7 @@ def _mix(start: Colour, end: Colour, share: float) -> Colour:
 
 
 def _all_colours() -> Iterator[Colour]:
+    yield NIGHT  # a new surface is all zeros
     for start, end, _ in _EDGES:
         yield from (start, end)
     for start, end, shades in _EDGES:
@@ -86,17 +87,13 @@ def _all_colours() -> Iterator[Colour]:
 
 COLOURS = tuple(dict.fromkeys(_all_colours()))
 INDEX = {colour: index for index, colour in enumerate(COLOURS)}
-_CHANNELS = bytes(channel for colour in COLOURS for channel in colour)
-
-
-def blank(size: tuple[int, int], colour: Colour) -> Image.Image:
-    image = Image.new("P", size, INDEX[colour])
-    image.putpalette(_CHANNELS)
-    return image
+CHANNELS = bytes(channel for colour in COLOURS for channel in colour)
 
 
 def to_palette(image: Image.Image) -> Image.Image:
-    return image.convert("RGB").quantize(palette=blank((1, 1), NIGHT), dither=Image.Dither.NONE)
+    palette = Image.new("P", (1, 1))
+    palette.putpalette(CHANNELS)
+    return image.convert("RGB").quantize(palette=palette, dither=Image.Dither.NONE)
 
 
 @lru_cache(maxsize=64)

@@ -8,7 +8,7 @@ from bot.pictures.badges import EMBLEM_SIZE, badge_sprite, draw_pill, pill_width
 from bot.pictures.canvas import Canvas, Rect
 from bot.pictures.lettering import BOLD, Style, clip, text_width
 from bot.pictures.palette import GOLD, MIST, NIGHT, PAPER, PLATE, Colour
-from bot.pictures.sketch import Sprite
+from bot.pictures.surface import Sprite
 
 PLATE_HEIGHT, PLATE_GAP, PLATE_EDGE = 80, 6, 6
 CAPTION = Style(28)

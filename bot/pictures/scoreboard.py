@@ -9,7 +9,7 @@ from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.lettering import BOLD, Style, drawable_name, text_width
 from bot.pictures.palette import MIST, SEAT_COLOURS
 from bot.pictures.plates import CAPTION, PLATE_EDGE, PLATE_GAP, PLATE_HEIGHT, TEXT_INDENT, Plate
-from bot.pictures.sketch import Sprite
+from bot.pictures.surface import Sprite
 from bot.text.catalogue import _, ngettext
 from bot.text.markup import dotted, signed
 from bot.text.seats import SeatLabel, team_name

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from copy import copy
 from math import inf
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from bot.pictures.lettering import BOLD, Style, text_mask
 from bot.pictures.palette import Colour, to_palette
+from bot.pictures.surface import Sprite
 
 Point = tuple[float, float]
 Bounds = tuple[float, float, float, float]
@@ -21,13 +21,6 @@ _LETTERS = Style(96, BOLD)
 _TALLEST_INK = 0.78
 """As a share of the size. The tails of J and Q would otherwise run into the suit below."""
 _FAINTEST_EDGE = 40
-
-
-class Sprite(NamedTuple):
-    """Palette indices, and which of them to paste. Shared between threads: never draw on one."""
-
-    pixels: Image.Image
-    mask: Image.Image
 
 
 class Sketch:

@@ -1,10 +1,13 @@
 from io import BytesIO
 
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
 from bot.pictures import hand_picture, table_picture
-from bot.pictures.palette import COLOURS, NIGHT, blank
+from bot.pictures.palette import COLOURS
 from bot.pictures.png import encode_png
+from bot.pictures.surface import Sprite, Surface
 from bot.text.seats import label_seats
 from game import JOKER, State
 from game.cards import DECK
@@ -18,12 +21,25 @@ def table(seat=None, **position):
 
 
 def test_a_png_reads_back_as_the_picture_that_it_was_made_from():
-    picture = blank((len(COLOURS), 3), NIGHT)
-    picture.frombytes(bytes(range(len(COLOURS))) * 3)
-    Image.open(BytesIO(encode_png(picture))).verify()
-    read = Image.open(BytesIO(encode_png(picture)))
-    assert read.size == picture.size
-    assert read.convert("RGB").tobytes() == picture.convert("RGB").tobytes()
+    surface = Surface(len(COLOURS), 3)
+    for index in range(len(COLOURS)):
+        surface.fill((index, 0, index + 1, 3), index)
+    Image.open(BytesIO(encode_png(surface))).verify()
+    read = Image.open(BytesIO(encode_png(surface)))
+    assert read.size == surface.size
+    assert read.convert("RGB").tobytes() == b"".join(map(bytes, COLOURS)) * 3
+
+
+@given(st.integers(-30, 30), st.integers(-30, 30), st.lists(st.integers(0, 2), min_size=1))
+def test_a_sprite_lands_as_pillows_public_paste_would_put_it(left, top, kinds_of_row):
+    rows = [(b"\0" * 11, b"\0\1" * 5 + b"\0", b"\1" * 11)[kind] * 5 for kind in kinds_of_row]
+    size = 11, 5 * len(rows)
+    mask = Image.frombytes("1", size, b"".join(rows), "raw", "1;8")
+    pixels = Image.frombytes("P", size, bytes(1 + n % 200 for n in range(11 * size[1])))
+    surface, expected = Surface(20, 25), Image.new("P", (20, 25))
+    surface.paste(Sprite(pixels, mask), left, top)
+    expected.paste(pixels, (left, top), mask)
+    assert Image.open(BytesIO(encode_png(surface))).tobytes() == expected.tobytes()
 
 
 def test_every_card_has_a_face_of_its_own():
