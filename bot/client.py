@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 import discord
-from aiohttp import TraceConfig
 
 from bot import features, internals
 from bot.discord_io.drawing import TokenBucket
@@ -24,13 +24,14 @@ class RummyBot(internals.ShardedClient):
 
     def __init__(self, settings: Settings) -> None:
         self.metrics = Metrics()
+        trace: Any = self.metrics.trace() if settings.metrics_port else None
         super().__init__(
             # Messages come without their text, and only tell when chat has buried a table.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=settings.shards,
-            http_trace=self.metrics.trace() if settings.metrics_port else TraceConfig(),
+            http_trace=trace,
         )
         self.settings = settings
         self.tree = Tree(self, features.HANDLERS, features.GROUPS, lambda: self.responder)

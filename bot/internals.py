@@ -6,11 +6,13 @@ Pillow's are in `bot.pictures.surface`, since pictures know nothing of Discord.
 from __future__ import annotations
 
 import asyncio
+import secrets
 import time
 from asyncio import AbstractEventLoop
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
+from urllib.parse import quote
 
 import aiohttp
 import discord
@@ -60,10 +62,40 @@ def use_addresses(settings: Settings) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
 
 
+class _WholeForm(aiohttp.FormData):
+    """An upload as one piece. aiohttp's own form writes to the socket ten times for a picture."""
+
+    def __init__(self, *, quote_fields: bool) -> None:
+        self._boundary = secrets.token_hex(16)
+        self._pieces: list[bytes] = []
+
+    def add_field(
+        self,
+        name: str,
+        value: Any,
+        *,
+        content_type: str | None = None,
+        filename: str | None = None,
+        **_: Any,
+    ) -> None:
+        head = f'--{self._boundary}\r\nContent-Disposition: form-data; name="{name}"'
+        if filename:
+            head += f'; filename="{quote(filename)}"'
+        head += f"\r\nContent-Type: {content_type or 'text/plain; charset=utf-8'}\r\n\r\n"
+        content = value.encode() if isinstance(value, str) else value.read()
+        self._pieces += head.encode(), content, b"\r\n"
+
+    def __call__(self) -> aiohttp.Payload:
+        body = b"".join([*self._pieces, f"--{self._boundary}--\r\n".encode()])
+        kind = f"multipart/form-data; boundary={self._boundary}"
+        return aiohttp.BytesPayload(body, content_type=kind)
+
+
 def tune_requests(client: discord.Client) -> None:
-    """Call it before logging in. The time limit holds for the whole process."""
+    """Call it before logging in. The time limit and the forms hold for the whole process."""
     # Cancelling a request from outside instead could leave the global rate limit on for good.
     aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(REPLY_SECONDS)  # type: ignore[misc]
+    aiohttp.FormData = _WholeForm  # type: ignore[assignment, misc]
     http, swept = client.http, time.monotonic()
 
     def sweep_now_and_then() -> None:

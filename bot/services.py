@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from datetime import timedelta
 
@@ -14,6 +15,7 @@ from bot.discord_io.publishing.sync import SyncTools
 from bot.discord_io.request import Request
 from bot.features import TABLE_SCREENS
 from bot.metrics import Metrics
+from bot.pictures.warming import draw_usual_cards
 from bot.settings import Settings
 from bot.tables.registry import Registry
 from bot.tables.scheduler import Scheduler
@@ -25,6 +27,7 @@ from storage import Storage, StorageError
 log = logging.getLogger(__name__)
 
 GRACE_SECONDS = 3
+MANY_TABLES = 50
 
 
 class Services:
@@ -53,6 +56,8 @@ class Services:
         await self.publisher.load()
         self.scheduler.hold(self.registry.all())
         self.upkeep.wake()
+        if len(self.registry.all()) >= MANY_TABLES:
+            await asyncio.to_thread(draw_usual_cards)
 
     async def stop(self) -> None:
         await self.upkeep.stop()

@@ -12,7 +12,7 @@ from typing import Any
 import aiosqlite
 from filelock import FileLock, Timeout
 
-from storage.batches import BatchWriter, Parameters, Statement
+from storage.batches import BatchConnection, BatchWriter, Parameters, Statement
 from storage.errors import DatabaseInUse, StorageError
 from storage.schema import migrate
 
@@ -27,12 +27,13 @@ class Database:
 
     _writer: aiosqlite.Connection
     _reader: aiosqlite.Connection
+    _batch_writer: BatchConnection
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
         self._writing = asyncio.Lock()
-        self._connections: list[aiosqlite.Connection] = []
-        self._batches = BatchWriter(self._writing, self._committing)
+        self._connections: list[aiosqlite.Connection | BatchConnection] = []
+        self._batches = BatchWriter(self._writing, lambda shapes: self._batch_writer.commit(shapes))
 
     @property
     def is_open(self) -> bool:
@@ -65,6 +66,8 @@ class Database:
         await asyncio.to_thread(self.prepare)
         self._writer = await self._connect(*_WRITING)
         self._reader = await self._connect("query_only = ON")
+        self._batch_writer = BatchConnection(await asyncio.to_thread(self._connect_for_batches))
+        self._connections.append(self._batch_writer)
 
     async def close(self) -> None:
         await self._batches.drain()
@@ -74,6 +77,8 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """Everything inside is on disk when the block ends, or none of it is."""
+        with translated_errors():
+            await self._batches.flush()
         # One connection would interleave the statements of different coroutines.
         async with self._writing:
             with translated_errors():
@@ -89,6 +94,10 @@ class Database:
         """As `transaction`, and much cheaper, for statements that need no results."""
         with translated_errors():
             await self._batches.write(statements)
+
+    def write_later(self, sql: str, parameters: Parameters = ()) -> None:
+        """For what a crash may lose. It is stored no later than the next write."""
+        self._batches.write_later([(sql, parameters)])
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         with translated_errors():
@@ -117,9 +126,17 @@ class Database:
                 await connection.execute_fetchall(f"PRAGMA {pragma}")
         return connection
 
+    def _connect_for_batches(self) -> sqlite3.Connection:
+        with translated_errors():
+            connection = sqlite3.connect(
+                self.path, BUSY_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False
+            )
+            for pragma in _WRITING:
+                connection.execute(f"PRAGMA {pragma}").fetchall()
+        return connection
+
     @asynccontextmanager
     async def _committing(self) -> AsyncIterator[aiosqlite.Connection]:
-        """The first write begins the transaction by itself, which saves a trip to the thread."""
         try:
             yield self._writer
             await self._writer.commit()

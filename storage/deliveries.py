@@ -61,6 +61,7 @@ def _name_fingerprints(old: Json) -> Json:
 
 
 _DELIVERY = Format(TypeAdapter(Delivery), upgrades=[_name_fingerprints])
+_SAVE = "UPDATE deliveries SET document = ? WHERE table_id = ?"
 
 
 class DeliveryStore:
@@ -80,10 +81,11 @@ class DeliveryStore:
         return deliveries
 
     async def save(self, table_id: int, delivery: Delivery) -> None:
-        await self._database.write(
-            "UPDATE deliveries SET document = ? WHERE table_id = ?",
-            (_DELIVERY.dump(delivery), table_id),
-        )
+        await self._database.write(_SAVE, (_DELIVERY.dump(delivery), table_id))
+
+    def save_later(self, table_id: int, delivery: Delivery) -> None:
+        """After an edit. If a crash comes before the next write, the edit is only made again."""
+        self._database.write_later(_SAVE, (_DELIVERY.dump(delivery), table_id))
 
     async def settle(self, table_id: int) -> None:
         """Its last message is out, so its news has been told."""

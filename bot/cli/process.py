@@ -1,4 +1,4 @@
-"""What holds for the whole process: logging, threads, signals and garbage collection."""
+"""What holds for the whole process: logging, the loop, threads, signals and garbage collection."""
 
 from __future__ import annotations
 
@@ -17,6 +17,21 @@ def start_logging(level: str) -> None:
     # At DEBUG these print whole payloads, with tokens and hands in them.
     for name in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+
+
+def run_loop(main: Coroutine[Any, Any, None]) -> None:
+    """As `asyncio.run`, on uvloop where there is one, whose sockets and timers cost less."""
+    if sys.platform == "win32":
+        asyncio.run(main)
+    else:
+        import uvloop
+
+        uvloop.run(main)
+
+
+def collect_seldom() -> None:
+    """Most of a request's objects are freed as it ends, so looking at them sooner is wasted."""
+    gc.set_threshold(10_000, 5, 100)
 
 
 def switch_threads_quickly() -> None:

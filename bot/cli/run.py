@@ -37,10 +37,11 @@ def run(options: argparse.Namespace) -> int:
     token = setup.require_token(settings)
     process.start_logging(settings.log_level)
     process.switch_threads_quickly()
+    process.collect_seldom()
     database = Database(settings.database)
     with setup.using_database(settings), database.claim():
         database.prepare()
-        asyncio.run(_host(settings, token))
+        process.run_loop(_host(settings, token))
     return 0
 
 

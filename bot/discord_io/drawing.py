@@ -12,6 +12,8 @@ from enum import IntEnum
 
 BURST_SECONDS = 0.05
 """How much unused allowance may be saved up. A longer burst risks a 429."""
+SHORTEST_TIMER = 0.001
+"""uvloop rings a shorter one at once, which would spin."""
 MOST_DRAWN_AT_ONCE = 2
 """One picture is being drawn, and the next is ready for the thread."""
 MOST_ANSWERS_TO_DRAW = 12
@@ -157,7 +159,7 @@ class DrawingQueue:
         loop = asyncio.get_running_loop()
         wait = self.bucket.seconds_until_token(loop.time()) if self.bucket else 0
         if wait and not self._refill:
-            self._refill = loop.call_later(wait, self._refilled)
+            self._refill = loop.call_later(max(wait, SHORTEST_TIMER), self._refilled)
         return not wait
 
     def _refilled(self) -> None:

@@ -61,6 +61,7 @@ class Cut(NamedTuple):
 
 
 TABLE_CARD = Cut()
+HELD_CARD = Cut(1.25)
 TILE = Cut(0.96, _STRIP + 2, 120, has_body=False)
 """Only the strip and an owner's band, for a crowded table."""
 SMALL_TILE = TILE._replace(scale=0.84)

@@ -6,13 +6,12 @@ from collections.abc import Iterator, Mapping
 
 from bot.pictures.badges import FLAG_HEIGHT, FLAG_WIDTH, NEW, PLAY, Flag, draw_flag
 from bot.pictures.canvas import WIDTH, Canvas, Rect
-from bot.pictures.faces import TABLE_CARD, Cut, face_sprite, split_rows, spread
+from bot.pictures.faces import HELD_CARD, TABLE_CARD, Cut, face_sprite, split_rows, spread
 from bot.pictures.lettering import Style
 from bot.pictures.palette import MIST
 from bot.text.catalogue import _, cached_per_language
 from game.cards import Card, Cards
 
-_LARGE = Cut(1.25)
 _BODY_ENDS = 0.92
 _PADDING, _EMPTY_HEIGHT = 12, 84
 
@@ -23,8 +22,8 @@ class HeldCards:
     def __init__(self, cards: Cards, drawn: Card | None, must_play: Card | None) -> None:
         self._cards = cards
         self._flags = _flags(cards, drawn, must_play)
-        large_rows = split_rows(len(cards), _LARGE, _room(_LARGE, self._flags))
-        self._cut = _LARGE if len(large_rows) == 1 else TABLE_CARD
+        large_rows = split_rows(len(cards), HELD_CARD, _room(HELD_CARD, self._flags))
+        self._cut = HELD_CARD if len(large_rows) == 1 else TABLE_CARD
         self._places = list(_places(len(cards), self._cut, self._flags)) if cards else []
         self.height = self._places[-1].bottom + _PADDING if cards else _EMPTY_HEIGHT
 

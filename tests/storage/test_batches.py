@@ -1,14 +1,16 @@
 """Writes that arrive together share a commit, and nothing else."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 
-import aiosqlite
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from storage import StorageError
-from storage.batches import by_shape
+from storage import StorageError, database
+from storage.batches import MOST_RIDERS, BatchConnection, by_shape
+from tests.standin import eventually
 from tests.standin.audit import opened, rows
 
 ADD = "INSERT INTO people (user_id) VALUES (?)"
@@ -29,17 +31,14 @@ async def test_a_bad_write_is_undone_whole_and_spares_those_beside_it(tmp_path):
 
 @pytest.fixture
 def calls(monkeypatch):
-    """Each `executemany` and `commit` on an aiosqlite connection."""
-    seen = []
+    """For each batch, how many statements of each shape it has."""
+    seen, commit = [], BatchConnection.commit
 
-    def watch(name):
-        method = getattr(aiosqlite.Connection, name)
-        monkeypatch.setattr(
-            aiosqlite.Connection, name, lambda *args: seen.append(name) or method(*args)
-        )
+    def watched(connection, shapes):
+        seen.append([len(rows) for _, rows in shapes])
+        return commit(connection, shapes)
 
-    watch("executemany")
-    watch("commit")
+    monkeypatch.setattr(BatchConnection, "commit", watched)
     return seen
 
 
@@ -50,7 +49,7 @@ async def test_writes_that_arrive_together_are_one_commit_and_one_call_for_each_
     await asyncio.gather(
         *(storage.database.write_all([(ADD, [n]), (remember, [n])]) for n in range(50))
     )
-    assert calls == ["executemany", "executemany", "commit"]
+    assert calls == [[50, 50]]
     assert rows(storage.database.path, "SELECT sum(dm_channel_id) FROM people") == [(350,)]
 
 
@@ -61,7 +60,7 @@ async def test_what_arrives_during_a_commit_shares_the_next(storage, calls):
             writes.append(asyncio.create_task(storage.database.write(ADD, [user_id])))
             await storage.database.read("SELECT 1")
     await asyncio.gather(*writes)
-    assert calls == ["commit", "executemany", "commit"]
+    assert calls == [[5]]
 
 
 async def test_closing_waits_for_a_write_whose_caller_has_gone(storage):
@@ -70,6 +69,38 @@ async def test_closing_waits_for_a_write_whose_caller_has_gone(storage):
     write.cancel()
     await storage.database.close()
     assert rows(storage.database.path, "SELECT user_id FROM people") == [(1,)]
+
+
+@pytest.mark.parametrize("cause", ["write", "transaction", "close", "crowd"])
+async def test_a_rider_costs_no_commit_of_its_own_and_keeps_its_place(storage, calls, cause):
+    database, remove = storage.database, "DELETE FROM people WHERE user_id = 1"
+    database.write_later(ADD, [1])
+    database.write_later(ADD, [2])
+    assert await database.read("SELECT * FROM people") == []
+    if cause == "write":
+        await database.write(remove)
+    elif cause == "transaction":
+        async with database.transaction() as db:
+            await db.execute_fetchall(remove)
+    else:
+        for _ in range(MOST_RIDERS - 2 if cause == "crowd" else 1):
+            database.write_later(remove)
+        await (eventually(lambda: calls) if cause == "crowd" else database.close())
+    await database.close()
+    assert len(calls) == 1
+    assert rows(database.path, "SELECT user_id FROM people") == [(2,)]
+
+
+async def test_a_rider_outlasts_a_locked_database(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    async with opened(tmp_path / "db") as storage:
+        storage.database.write_later(ADD, [1])
+        with closing(sqlite3.connect(tmp_path / "db")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            with pytest.raises(StorageError):
+                await storage.database.write(ADD, [2])
+        await storage.database.write(ADD, [3])
+        assert rows(tmp_path / "db", "SELECT user_id FROM people") == [(1,), (3,)]
 
 
 @given(st.lists(st.lists(st.sampled_from("abc"), max_size=5), max_size=6))

@@ -101,7 +101,7 @@ class ChannelSync(Sync):
         stays = not (self.outbox.is_buried or (self.table.is_paused and posted.edition != notice))
         if stays and await self.messenger.edit(posted, self._table_screen, self._urgency(posted)):
             posted.edition = notice
-            await self.save()
+            self.save_edit()
         elif self.table.is_open:
             await self._post_table()
 

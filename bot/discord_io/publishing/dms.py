@@ -93,16 +93,16 @@ class DmSync(PersonSync):
             return screen(self.table, self.seat, preferences)
 
         urgency = Urgency.SPARE_HAND if self._is_spare and self.table.is_open else self.urgency
-        if not (posted and await self.messenger.edit(posted, make, urgency)):
-            if self._fingerprint() == FINAL:
-                return
+        if posted and await self.messenger.edit(posted, make, urgency):
+            self.save_edit()
+        elif self._fingerprint() != FINAL:
             purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
             sent = await self._send(make, purpose)
             if posted:  # too old to edit, perhaps, and its controls would still look live
                 self.outbox.replace_dm(self.user_id, sent)
             else:
                 self.outbox.stored.dms[self.user_id] = sent
-        await self.save()
+            await self.save()
 
     def _fingerprint(self) -> str:
         screens = self.screens

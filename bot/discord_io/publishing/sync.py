@@ -53,6 +53,9 @@ class Sync(ABC):
             self.outbox.unsaved = True
             raise
 
+    def save_edit(self) -> None:
+        self.storage.deliveries.save_later(self.table_id, self.outbox.stored)
+
     def must_wait(self, name: Hashable, until: datetime | None) -> bool:
         """If so, there will be another look by then."""
         if until is None:
