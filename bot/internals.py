@@ -54,6 +54,41 @@ class ShardedClient(discord.AutoShardedClient):
             await super().close()
 
 
+class ReadyView(discord.ui.LayoutView):
+    """Components that are already in the form in which they are sent."""
+
+    def __init__(self, components: list[dict[str, Any]], *, is_layout: bool) -> None:
+        super().__init__(timeout=None)
+        self._ready, self._needs_layout_flag = components, is_layout
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._ready
+
+    def has_components_v2(self) -> bool:
+        return self._needs_layout_flag
+
+    def is_finished(self) -> bool:
+        """So discord.py does not keep it. Taps are routed by their custom ids instead.
+
+        That needs no memory, and also answers the stale and unknown ids that its store drops.
+        """
+        return True
+
+
+def skip_unread_parts(client: discord.Client) -> None:
+    """Discord echoes every message that it is sent, and discord.py makes objects of it all.
+
+    For the whole process, a message's `components` are then left as plain data.
+    """
+
+    def keep_plain(message: discord.Message, data: Any) -> None:
+        message.components = data
+
+    discord.Message._handle_components = keep_plain  # type: ignore[assignment]
+    for event in ("MESSAGE_UPDATE", "MESSAGE_DELETE"):
+        client._connection.parsers[event] = lambda data: None
+
+
 def use_addresses(settings: Settings) -> None:
     """discord.py keeps both on its classes, so they hold for the whole process."""
     if settings.api_url:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import OrderedDict
+
 from pydantic import TypeAdapter
 
 from domain.settings import Preferences
@@ -9,24 +11,46 @@ from storage.database import Database
 from storage.documents import Format
 
 _PREFERENCES = Format(TypeAdapter(Preferences))
+_DEFAULTS = Preferences()
+MOST_REMEMBERED = 10_000
 
 
 class PeopleStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._recent: OrderedDict[int, Preferences] = OrderedDict()
+        """Every hand that is drawn needs its owner's."""
+        self._changes = 0
 
     async def preferences(self, user_id: int) -> Preferences:
+        if user_id in self._recent:
+            self._recent.move_to_end(user_id)
+            return self._recent[user_id]
+        changes = self._changes
         rows = await self._database.read(
             "SELECT preferences FROM people WHERE user_id = ?", (user_id,)
         )
-        return _PREFERENCES.load_or(rows[0][0] if rows else None, Preferences())
+        preferences = _PREFERENCES.load_or(rows[0][0] if rows else None, _DEFAULTS)
+        if changes == self._changes:  # or else what was read may be out of date
+            self._recent[user_id] = preferences
+            if len(self._recent) > MOST_REMEMBERED:
+                self._recent.popitem(last=False)
+        return preferences
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:
-        await self._database.write(
-            "INSERT INTO people (user_id, preferences) VALUES (?, ?)"
-            " ON CONFLICT (user_id) DO UPDATE SET preferences = excluded.preferences",
-            (user_id, _PREFERENCES.dump(preferences)),
-        )
+        try:
+            await self._database.write(
+                "INSERT INTO people (user_id, preferences) VALUES (?, ?)"
+                " ON CONFLICT (user_id) DO UPDATE SET preferences = excluded.preferences",
+                (user_id, _PREFERENCES.dump(preferences)),
+            )
+        finally:
+            self.forget(user_id)
+
+    def forget(self, user_id: int) -> None:
+        """Drop the copy in memory. Whatever changes their row calls this afterwards."""
+        self._changes += 1
+        self._recent.pop(user_id, None)
 
     async def dm_channel(self, user_id: int) -> int | None:
         rows = await self._database.read(

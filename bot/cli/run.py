@@ -15,7 +15,7 @@ from bot.cli import demo, process, setup
 from bot.cli.endpoint import endpoint
 from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying, spare_logins
 from bot.discord_io.permissions import invite_link
-from bot.internals import tune_requests
+from bot.internals import skip_unread_parts, tune_requests
 from storage.database import Database
 
 log = logging.getLogger(__name__)
@@ -77,6 +77,7 @@ async def _serve(settings: Settings, token: str) -> None:
 
 async def _connect(client: discord.Client, token: str) -> None:
     tune_requests(client)
+    skip_unread_parts(client)
     with process.long_lived():
         await client.login(token)  # which loads the tables
     log.info("invite the bot with %s", invite_link(client.application_id or 0))

@@ -4,29 +4,34 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator
+from typing import Any
 
-import discord
-from discord import ui
+from discord import ChannelType, ComponentType
 
 from bot.discord_io.controls import MENU, ControlId
 from bot.discord_io.screen import MENU_SIZE, Button, ChannelChecklist, Checklist, Menu
 from bot.text.cards import light_suits
 from bot.text.markup import clip
 
-_Item = ui.Item[ui.LayoutView]
+Component = dict[str, Any]
+"""As Discord's API has it. Making discord.py's objects first took a tenth of a move's time."""
+
+_PLAYABLE = (ChannelType.text, ChannelType.news, ChannelType.forum, ChannelType.voice)
 
 
 def action_row(
     block: Menu | Checklist | ChannelChecklist | list[Button], places: Iterator[int]
-) -> list[_Item]:
+) -> Component:
     """`places` numbers the controls of the whole message."""
     if isinstance(block, Menu):
-        return [_menu(block, _new_identity())]
-    if isinstance(block, Checklist):
-        return [_checklist(block, _new_identity())]
-    if isinstance(block, ChannelChecklist):
-        return [_channel_checklist(block, next(places))]
-    return [_button(button, next(places)) for button in block]
+        controls = [_menu(block, _new_identity())]
+    elif isinstance(block, Checklist):
+        controls = [_checklist(block, _new_identity())]
+    elif isinstance(block, ChannelChecklist):
+        controls = [_channel_checklist(block, next(places))]
+    else:
+        controls = [_button(button, next(places)) for button in block]
+    return {"type": ComponentType.action_row.value, "components": controls}
 
 
 def _new_identity() -> int:
@@ -38,58 +43,55 @@ def _new_identity() -> int:
     return random.randrange(1000, 2**31)
 
 
-def _button(button: Button, place: int) -> _Item:
-    return ui.Button(
-        label=clip(light_suits(button.label), 80),
-        custom_id=button.control.id.text(place),
-        style=button.style,
-        disabled=button.disabled,
-    )
+def _button(button: Button, place: int) -> Component:
+    return {
+        "type": ComponentType.button.value,
+        "label": clip(light_suits(button.label), 80),
+        "custom_id": button.control.id_text(place),
+        "style": button.style.value,
+        "disabled": button.disabled,
+    }
 
 
-def _menu(menu: Menu, identity: int) -> _Item:
+def _menu(menu: Menu, identity: int) -> Component:
     options = [
-        _option(option.label, option.control.id.text(index), option.chosen, option.description)
+        _option(option.label, option.control.id_text(index), option.chosen, option.description)
         for index, option in enumerate(menu.options)
     ]
     first = menu.options[0].control
-    own_id = ControlId(MENU, first.table_id, first.step, [])
-    return ui.Select(
-        placeholder=menu.placeholder, custom_id=own_id.text(identity), options=options, id=identity
-    )
+    custom_id = ControlId(MENU, first.table_id, first.step, []).text(identity)
+    return _select(menu.placeholder, custom_id, identity, 1, 1) | {"options": options}
 
 
-def _checklist(menu: Checklist, identity: int) -> _Item:
+def _checklist(menu: Checklist, identity: int) -> Component:
     options = [_option(label, str(n), n in menu.chosen) for n, label in menu.labels.items()]
-    return ui.Select(
-        placeholder=menu.placeholder,
-        custom_id=menu.control.id.text(identity),
-        id=identity,
-        options=options,
-        min_values=menu.least,
-        max_values=min(menu.most, len(options)),
-    )
+    custom_id, most = menu.control.id_text(identity), min(menu.most, len(options))
+    return _select(menu.placeholder, custom_id, identity, menu.least, most) | {"options": options}
 
 
-def _channel_checklist(menu: ChannelChecklist, place: int) -> _Item:
-    kinds = discord.ChannelType
-    return ui.ChannelSelect(
-        placeholder=menu.placeholder,
-        custom_id=menu.control.id.text(place),
-        id=_new_identity(),
-        channel_types=[kinds.text, kinds.news, kinds.forum, kinds.voice],
-        default_values=[discord.Object(channel_id) for channel_id in menu.chosen],
-        min_values=0,
-        max_values=MENU_SIZE,
-    )
+def _channel_checklist(menu: ChannelChecklist, place: int) -> Component:
+    select = _select(menu.placeholder, menu.control.id_text(place), _new_identity(), 0, MENU_SIZE)
+    select["type"] = ComponentType.channel_select.value
+    select["channel_types"] = [kind.value for kind in _PLAYABLE]
+    if menu.chosen:
+        select["default_values"] = [{"id": each, "type": "channel"} for each in menu.chosen]
+    return select
 
 
-def _option(
-    label: str, value: str, chosen: bool, description: str | None = None
-) -> discord.SelectOption:
-    return discord.SelectOption(
-        label=clip(light_suits(label), 100),
-        value=value,
-        description=description and clip(light_suits(description), 100),
-        default=chosen,
-    )
+def _select(placeholder: str, custom_id: str, identity: int, least: int, most: int) -> Component:
+    return {
+        "type": ComponentType.select.value,
+        "id": identity,
+        "custom_id": custom_id,
+        "placeholder": placeholder,
+        "min_values": least,
+        "max_values": most,
+        "disabled": False,
+    }
+
+
+def _option(label: str, value: str, chosen: bool, description: str | None = None) -> Component:
+    option = {"label": clip(light_suits(label), 100), "value": value, "default": chosen}
+    if description:
+        option["description"] = clip(light_suits(description), 100)
+    return option

@@ -10,11 +10,12 @@ from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
 import discord
-from discord import ui
+from discord import ComponentType
 
-from bot.discord_io.action_rows import action_row
+from bot.discord_io.action_rows import Component, action_row
 from bot.discord_io.failures import ErrorCode, may_be_the_upload
 from bot.discord_io.screen import Block, Picture, Screen, in_words
+from bot.internals import ReadyView
 from bot.text.cards import light_suits
 from bot.text.catalogue import _
 from bot.text.markup import clip, lines, small
@@ -29,7 +30,7 @@ Paint = Callable[[Callable[[], bytes]], Awaitable[bytes]]
 class Composed(NamedTuple):
     """Good for one request only, because a file can be uploaded just once."""
 
-    view: ui.LayoutView | ui.View
+    view: ReadyView
     files: list[discord.File]
     content: str | None = None
     ping: int | None = None
@@ -52,11 +53,7 @@ class Composed(NamedTuple):
 
 
 async def compose(screen: Screen, paint: Paint = asyncio.to_thread) -> Composed:
-    composed = _plain(screen) if screen.ping else await _laid_out(screen, paint)
-    # discord.py keeps no stopped view. Taps are routed by their custom ids instead, which
-    # needs no memory and also answers the stale and unknown ids that its view store drops.
-    composed.view.stop()
-    return composed
+    return _plain(screen) if screen.ping else await _laid_out(screen, paint)
 
 
 async def send_or_reword(
@@ -84,32 +81,34 @@ def without_pictures(screen: Screen, *, may_attach: bool) -> Screen:
 
 
 def _plain(screen: Screen) -> Composed:
-    view, places = ui.View(timeout=None), count()
-    for row in screen.blocks:
-        for button in action_row(row, places) if isinstance(row, list) else ():
-            view.add_item(button)
+    places = count()
+    rows = [action_row(row, places) for row in screen.blocks if row and isinstance(row, list)]
     text = lines(*(block for block in screen.blocks if isinstance(block, str)))
-    return Composed(view, [], text, screen.ping)
+    return Composed(ReadyView(rows, is_layout=False), [], text, screen.ping)
 
 
 async def _laid_out(screen: Screen, paint: Paint) -> Composed:
-    items: list[ui.Item[ui.LayoutView]] = []
+    items: list[Component] = []
     files: list[discord.File] = []
     places = count()
     for block in filter(None, _fitted(screen.blocks)):
         if isinstance(block, str):
-            items.append(ui.TextDisplay(block))
+            items.append({"type": ComponentType.text_display.value, "content": block})
         elif isinstance(block, Picture):
             name = f"cards{len(files)}.png"
             description = clip(light_suits(block.description), LONGEST_DESCRIPTION)
             png = await paint(block.draw)
             files.append(discord.File(BytesIO(png), name, description=description))
-            media = discord.MediaGalleryItem(f"attachment://{name}", description=description)
-            items.append(ui.MediaGallery(media))
+            media = {"media": {"url": f"attachment://{name}"}, "description": description}
+            items.append({"type": ComponentType.media_gallery.value, "items": [media]})
         else:
-            items.append(ui.ActionRow(*action_row(block, places)))
-    container = ui.Container(*items, accent_colour=screen.accent)
-    return Composed(ui.LayoutView(timeout=None).add_item(container), files)
+            items.append(action_row(block, places))
+    container = {
+        "type": ComponentType.container.value,
+        "accent_color": screen.accent,
+        "components": items,
+    }
+    return Composed(ReadyView([container], is_layout=True), files)
 
 
 def _fitted(blocks: Sequence[Block]) -> Sequence[Block]:

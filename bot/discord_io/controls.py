@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import re
 from dataclasses import KW_ONLY, dataclass, fields, replace
+from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple, Self, dataclass_transform
 
 from pydantic import TypeAdapter
@@ -15,7 +16,7 @@ LONGEST_ID = 100
 MENU = "menu"
 """The name in the id of a menu whose options each carry an id of their own."""
 _ID = re.compile(r"r6:([^:]+):([0-9]{1,18}):([0-9]{1,9}):[0-9]+:(\[.*\])")
-_ADAPTERS: dict[type, TypeAdapter[Any]] = {}
+_compact = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class ControlId(NamedTuple):
@@ -34,8 +35,7 @@ class ControlId(NamedTuple):
 
     def text(self, place: int) -> str:
         """`place` keeps two equal controls apart, since ids must be unique in a message."""
-        arguments = json.dumps(self.arguments, separators=(",", ":"))
-        return f"r6:{self.name}:{self.table_id}:{self.step}:{place}:{arguments}"
+        return _id_text(self.name, self.table_id, self.step, place, _compact(self.arguments))
 
 
 @dataclass_transform(frozen_default=True)
@@ -63,13 +63,20 @@ class Control:
     @classmethod
     def load(cls, id_: ControlId, chosen: list[str]) -> Self:
         """A `ValueError` if the arguments do not suit the fields."""
-        data = dict(zip(_argument_names(cls), id_.arguments, strict=False))
+        kind: type = cls
+        data = dict(zip(_argument_names(kind), id_.arguments, strict=False))
         data |= {"table_id": id_.table_id, "step": id_.step}
-        loaded: Self = _adapter(cls).validate_python(data | {"chosen": chosen})
+        loaded: Self = _adapter(kind).validate_python(data | {"chosen": chosen})
         return loaded
 
     def at(self, table: Table) -> Self:
         return replace(self, table_id=table.id, step=table.step)
+
+    def id_text(self, place: int) -> str:
+        """As `id.text`, and much cheaper, since all tables offer the same few hundred moves."""
+        kind: type = type(self)
+        arguments = _written(kind, *[getattr(self, name) for name in _argument_names(kind)])
+        return _id_text(self.name, self.table_id, self.step, place, arguments)
 
     @property
     def turns_the_page(self) -> bool:
@@ -78,8 +85,9 @@ class Control:
 
     @property
     def id(self) -> ControlId:
-        data = _adapter(type(self)).dump_python(self, mode="json")
-        arguments = [data[name] for name in _argument_names(type(self))]
+        kind: type = type(self)
+        data = _adapter(kind).dump_python(self, mode="json")
+        arguments = [data[name] for name in _argument_names(kind)]
         return ControlId(self.name, self.table_id, self.step, arguments)
 
     @property
@@ -95,11 +103,20 @@ class MultipleChoice(Control):
     chosen: tuple[int, ...] = ()
 
 
-def _adapter(kind: type[Control]) -> TypeAdapter[Any]:
-    if kind not in _ADAPTERS:
-        _ADAPTERS[kind] = TypeAdapter(kind)
-    return _ADAPTERS[kind]
+def _id_text(name: str, table_id: int, step: int, place: int, arguments: str) -> str:
+    return f"r6:{name}:{table_id}:{step}:{place}:{arguments}"
 
 
-def _argument_names(kind: type[Control]) -> list[str]:
+@lru_cache(maxsize=2048, typed=True)
+def _written(kind: Any, *arguments: object) -> str:
+    return _compact(kind(*arguments).id.arguments)
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@cache
+def _argument_names(kind: Any) -> list[str]:
     return [field.name for field in fields(kind) if not field.kw_only]

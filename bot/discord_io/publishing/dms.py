@@ -77,8 +77,8 @@ class DmSync(PersonSync):
             if posted.edition == self.table.hand_number:
                 return
             posted = None
-        fingerprint = self._fingerprint()
-        if self._may_lag(posted) or fingerprint == (posted.fingerprint if posted else FINAL):
+        is_current = self._fingerprint() == (posted.fingerprint if posted else FINAL)
+        if self._may_lag(None if is_current else posted) or is_current:
             return
         preferences = await self.preferences()
         if preferences.dms_off:

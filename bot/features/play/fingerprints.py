@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from zlib import crc32
 
 from bot.discord_io.table_screens import FINAL
@@ -9,6 +10,8 @@ from bot.tables import calls
 from domain.outcome import absence_of
 from domain.pace import PACES
 from domain.table import Table
+from game.cards import Cards
+from game.view import View
 
 _DEADLINES_A_TURN = 12
 
@@ -26,12 +29,12 @@ def panel_fingerprint(table: Table, seat: int) -> str:
         return f"away {view.hand_number}"
     if view.to_move or calls.are_open(view):
         return f"table {table.step} {_seats(table)} {table.locked}"
-    return f"waiting {_hand(table, seat)} {view.in_play} {person.timeouts}"
+    return f"waiting {_hand(view)} {view.in_play} {person.timeouts}"
 
 
 def spare_fingerprint(table: Table, seat: int) -> str:
     if table.is_open and table.seats[seat].is_active:
-        return f"spare {_hand(table, seat)}"
+        return f"spare {_hand(table.view(seat))}"
     return panel_fingerprint(table, seat)
 
 
@@ -40,8 +43,13 @@ def _seats(table: Table) -> int:
     return crc32(ascii(seats).encode())
 
 
-def _hand(table: Table, seat: int) -> str:
-    return f"{table.hand_number} {crc32(repr(table.view(seat).hand).encode())}"
+def _hand(view: View) -> str:
+    return f"{view.hand_number} {_checksum(view.hand)}"
+
+
+@lru_cache(maxsize=256)
+def _checksum(cards: Cards) -> int:
+    return crc32(repr(cards).encode())
 
 
 def _deadline(table: Table) -> int | None:

@@ -226,5 +226,6 @@ async def test_a_move_that_races_a_reconnect_keeps_the_time_given_back(room):
 
 async def test_unreadable_settings_stop_nobody_playing(room):
     room.rows("UPDATE people SET preferences = 'x'")
+    await room.restart()
     assert "You drew" in text(await room.say(room.ann, "draw"))
     assert "Four-colour" in text(await room.say(room.ann, "rummy settings"))

@@ -61,9 +61,9 @@ async def test_a_game_in_a_locked_thread_times_nobody_out_and_closes_after_a_wee
 async def test_too_much_text_loses_whole_lines_of_its_longest_block():
     long = "\n".join(f"line {number}" for number in range(1000))
     view = (await compose(Screen(["first", long, "last"]))).view
-    first, shortened, last = (item.content for item in view.children[0].children)
+    first, shortened, last = (item["content"] for item in view.to_components()[0]["components"])
     assert (first, last) == ("first", "last")
-    assert MOST_TEXT - 20 < view.content_length() <= MOST_TEXT
+    assert MOST_TEXT - 20 < len(first + shortened + last) <= MOST_TEXT
     assert shortened.endswith("\n…")
     assert long.startswith(shortened.removesuffix("…"))
 
