@@ -77,13 +77,7 @@ class RummyBot(internals.ShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._outages |= {guild.id for guild in self.guilds if guild.unavailable}
-        reachable = [t for t in self._on_shard(shard_id) if t.guild_id not in self._outages]
-        for table in reachable:
-            if not table.is_open:  # it has no clock, but its last messages are still to be sent
-                self.services.publisher.retry(table)
-            elif self._may_be_locked(table):
-                self.services.publisher.check_for_a_lock(table)
-        await self.services.scheduler.release(reachable)
+        await self._resume([t for t in self._on_shard(shard_id) if t.guild_id not in self._outages])
 
     on_shard_resumed = on_shard_ready
 
@@ -96,7 +90,7 @@ class RummyBot(internals.ShardedClient):
             self.services.upkeep.wake()
         if guild.id in self._outages:
             self._outages.remove(guild.id)
-            await self.services.scheduler.release(self._in_guild(guild))
+            await self._resume(self._in_guild(guild))
 
     # A table whose channel is gone is over, and a server that removed the bot is forgotten in time.
 
@@ -137,6 +131,14 @@ class RummyBot(internals.ShardedClient):
             self.services.publisher.retry(table)
 
     on_thread_update = on_guild_channel_update
+
+    async def _resume(self, tables: list[Table]) -> None:
+        for table in tables:
+            if not table.is_open:  # it has no clock, but its last messages are still to be sent
+                self.services.publisher.retry(table)
+            elif self._may_be_locked(table):
+                self.services.publisher.check_for_a_lock(table)
+        await self.services.scheduler.release(tables)
 
     def _may_be_locked(self, table: Table) -> bool:
         """Discord lists no archived thread at the start, locked or not."""

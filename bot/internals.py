@@ -143,6 +143,12 @@ def tune_requests(client: discord.Client) -> None:
     http._try_clear_expired_ratelimits = sweep_now_and_then  # type: ignore[method-assign]
 
 
+async def delete_answer(client: discord.Client, token: str) -> None:
+    """An interaction's first response, when only its token is left."""
+    webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
+    await webhook.delete_message("@original")  # type: ignore[arg-type]
+
+
 class Logins(NamedTuple):
     """Discord's count of the day's logins."""
 

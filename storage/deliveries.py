@@ -30,6 +30,18 @@ class Posted:
 
 
 @dataclass(slots=True)
+class Unconfirmed:
+    """A message that may be out, though its id never came back or was never stored."""
+
+    channel_id: int
+    key: str
+    """Its nonce, or for an answer the interaction's token."""
+    identity: str = ""
+    """Of its purpose and content, for as long as a repeat may take its place."""
+    is_answer: bool = False
+
+
+@dataclass(slots=True)
 class Delivery:
     """How far a table's messages have got."""
 
@@ -50,6 +62,7 @@ class Delivery:
     news: int = 0
     """How much of the table's news the channel has had."""
     dm_news: dict[int, int] = field(default_factory=dict)
+    unconfirmed: list[Unconfirmed] = field(default_factory=list)
 
 
 def _name_fingerprints(old: Json) -> Json:

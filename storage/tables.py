@@ -118,11 +118,10 @@ class TableStore:
         await self._database.write(_SEEN, (now.timestamp(),))
 
     async def postpone(self, delays: Mapping[int, timedelta]) -> None:
-        async with self._database.transaction() as db:
-            await db.executemany(
-                "UPDATE tables SET deadline = deadline + ? WHERE id = ?",
-                [(delay.total_seconds(), table_id) for table_id, delay in delays.items()],
-            )
+        sql = "UPDATE tables SET deadline = deadline + ? WHERE id = ?"
+        await self._database.write_all(
+            [(sql, (delay.total_seconds(), table_id)) for table_id, delay in delays.items()]
+        )
 
     async def forgive_downtime(self, now: datetime) -> None:
         """Push every deadline back by the time since the bot was last seen running."""

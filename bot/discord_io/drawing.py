@@ -18,6 +18,8 @@ MOST_DRAWN_AT_ONCE = 2
 """One picture is being drawn, and the next is ready for the thread."""
 MOST_ANSWERS_TO_DRAW = 12
 """With so many waiting for their pictures, the next answer goes in words, and so in time."""
+A_CROWD = 40
+"""Of refreshes. It is about a second of Discord's allowance."""
 LONGEST_REFRESH_HOLD = 0.25
 """Answers can overlap without end, on a slow disk too. One refresh still goes this often."""
 
@@ -118,6 +120,10 @@ class DrawingQueue:
     @property
     def is_swamped(self) -> bool:
         return self._answers_to_draw >= MOST_ANSWERS_TO_DRAW
+
+    @property
+    def is_crowded(self) -> bool:
+        return len(self._lines[Urgency.REFRESH, True]) >= A_CROWD
 
     @contextmanager
     def making_an_answer(self) -> Iterator[None]:

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 
 from storage import StorageError
+from storage.errors import UnreadableDocument
 
 log = logging.getLogger(__name__)
 
@@ -44,6 +45,13 @@ class ErrorCode(IntEnum):
 def is_temporary(error: discord.HTTPException) -> bool:
     """Whether the same request may well succeed later."""
     return error.status == 429 or error.status >= 500
+
+
+def is_an_outage(error: Exception) -> bool:
+    """Of Discord, the network or the database."""
+    if isinstance(error, discord.HTTPException):
+        return is_temporary(error)
+    return isinstance(error, EXPECTED_FAILURES) and not isinstance(error, UnreadableDocument)
 
 
 def may_be_the_upload(error: discord.HTTPException) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
 from io import BytesIO
@@ -11,8 +10,9 @@ from typing import Any
 import discord
 
 from bot.discord_io import permissions
-from bot.discord_io.components import Composed, Paint, compose, send_or_reword, without_pictures
+from bot.discord_io.components import Composed, compose, send_or_reword, without_pictures
 from bot.discord_io.controls import Control
+from bot.discord_io.deferring import Deferral
 from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.explain import UNEXPECTED, explain
 from bot.discord_io.failures import (
@@ -29,6 +29,7 @@ from bot.text.catalogue import _
 from storage.deliveries import Posted
 
 Action = Callable[[Request], Awaitable[Answer]]
+_Prepare = Callable[[Screen], Awaitable[Composed]]
 
 PATIENCE_SECONDS = 2.0
 """Discord gives three, of which the network needs some."""
@@ -63,21 +64,15 @@ class Responder:
         if not self._is_new(interaction):
             return
         request = self.request(interaction, control)
+        deferral = Deferral(interaction, PATIENCE_SECONDS, in_place=_in_place(request))
         with self._metrics.response_seconds.time(), self._publisher.answering(request):
             try:
-                work = asyncio.create_task(_outcome(request, action, is_move))
-                with self._drawing.making_an_answer() if is_move else nullcontext():
-                    await asyncio.wait([work], timeout=PATIENCE_SECONDS)
-                if not work.done():
-                    # A handler may have deferred by itself.
-                    with suppress(*EXPECTED_FAILURES, discord.InteractionResponded):
-                        await interaction.response.defer(
-                            ephemeral=True, thinking=not _in_place(request)
-                        )
-                answer = await work
-                if request.table:
-                    await self._publisher.post_table_first(request.table)
-                await self._deliver(request, answer)
+                async with deferral:
+                    with self._drawing.making_an_answer() if is_move else nullcontext():
+                        answer = await _outcome(request, action, is_move)
+                    if request.table:
+                        await self._publisher.post_table_first(request.table)
+                await self._deliver(request, answer, deferral)
             except Exception as error:
                 log_failure(request.table.id if request.table else None, "answer", error)
                 with suppress(*EXPECTED_FAILURES):
@@ -92,28 +87,33 @@ class Responder:
             del self._seen[next(iter(self._seen))]
         return True
 
-    async def _deliver(self, request: Request, answer: Answer) -> None:
+    async def _deliver(self, request: Request, answer: Answer, deferral: Deferral) -> None:
         interaction, publisher = request.interaction, self._publisher
         if interaction.response.is_done():  # deferred, and so private
             answer = answer._replace(audience="private")
+        deferral.is_public = answer.audience != "private"
         if isinstance(answer.body, Screen) and self._drawing.is_swamped:
             answer = answer._replace(body=in_words(answer.body))
-        posted = await twice_if_cut_off(
-            lambda: _respond(request, answer, self._drawing.paint_answer)
-        )
+        if request.table and answer.audience == "table":
+            async with deferral:
+                await publisher.expect_table(request.table, interaction)
+
+        async def prepare(screen: Screen) -> Composed:
+            async with deferral:
+                return await compose(screen, self._drawing.paint_answer)
+
+        posted = await twice_if_cut_off(lambda: _respond(request, answer, prepare))
+        if table := request.table and request.tables.get(request.table.id):
+            publisher.answered(table, interaction)
+            if posted and answer.audience == "table":
+                publisher.adopt_table(table, interaction, posted)
+            elif posted and posted.fingerprint and answer.audience == "private":
+                publisher.adopt_panel(table, interaction, posted)
         if answer.aside:
             await _say(interaction, answer.aside, private=True)
         if request.restyled:
             publisher.redraw_hands(request.user_id)
-        table = request.table and request.tables.get(request.table.id)
-        if table is None:
-            return
-        publisher.answered(table, interaction)
-        if posted and answer.audience == "table":
-            publisher.adopt_table(table, posted)
-        elif posted and posted.fingerprint and answer.audience == "private":
-            publisher.adopt_panel(table, interaction, posted)
-        if interaction.guild_id and (missing := permissions.missing_to_post(interaction)):
+        if table and interaction.guild_id and (missing := permissions.missing_to_post(interaction)):
             await _say(interaction, permissions.ask_for(missing), private=True)
 
 
@@ -134,10 +134,10 @@ def _in_place(request: Request) -> bool:
     return private and (request.control is None or request.control.turns_the_page)
 
 
-async def _respond(request: Request, answer: Answer, paint: Paint) -> Posted | None:
+async def _respond(request: Request, answer: Answer, prepare: _Prepare) -> Posted | None:
     interaction, private = request.interaction, answer.audience == "private"
     if isinstance(answer.body, Screen):
-        return await _show(request, answer.body, paint, private=private)
+        return await _show(request, answer.body, prepare, private=private)
     if isinstance(answer.body, Download):
         await _hand_over(interaction, answer.body)
     elif answer.body or interaction.response.is_done():
@@ -174,11 +174,13 @@ def _may_attach(interaction: discord.Interaction) -> bool:
     return interaction.guild_id is None or interaction.app_permissions.attach_files
 
 
-async def _show(request: Request, screen: Screen, paint: Paint, *, private: bool) -> Posted | None:
+async def _show(
+    request: Request, screen: Screen, prepare: _Prepare, *, private: bool
+) -> Posted | None:
     interaction = request.interaction
     shown = screen if _may_attach(interaction) else without_pictures(screen, may_attach=False)
     message_id = await send_or_reword(
-        shown, await compose(shown, paint), lambda composed: _put(request, composed, private)
+        shown, await prepare(shown), lambda composed: _put(request, composed, private)
     )
     if message_id is None or interaction.channel_id is None:
         return None

@@ -17,6 +17,7 @@ IDLE_LOBBY = timedelta(minutes=15)
 PAUSES_BETWEEN_HANDS = 4
 LONGEST_BREAK = timedelta(seconds=25)
 LONGEST_LOCK = timedelta(weeks=1)
+LEAST_GIVEN_BACK = timedelta(seconds=30)
 
 
 def waiting_for(table: Table) -> Awaited:
@@ -52,6 +53,12 @@ def set_deadline(before: Table | None, after: Table, now: datetime, pause: timed
         reminded=False,
         notice=after.notice + (wait in ("person", "resume")),
     )
+
+
+def give_back(table: Table, stopped: datetime, now: datetime) -> Table:
+    """With the time that was left when its clock stopped, and at least enough to try again."""
+    left = max((table.deadline or now) - stopped, LEAST_GIVEN_BACK)
+    return replace(table, deadline=now + left)
 
 
 def turn_began(table: Table) -> datetime | None:

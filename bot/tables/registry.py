@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Mapping
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
@@ -40,6 +40,8 @@ class Registry:
     def __init__(self, store: TableStore, now: Callable[[], datetime], pause: timedelta) -> None:
         self.now = now
         self.observers: list[Callable[[Change], None]] = []
+        self.refusal_observers: list[Callable[[Table], None]] = []
+        """Told of a table whose change the database would not store."""
         self._store = store
         self._pause = pause
         self._tables: dict[int, Table] = {}
@@ -101,24 +103,26 @@ class Registry:
             after = transition(before)
             if after is before:
                 return before
-            return await _uninterrupted(self._commit(before, after, by))
+            try:
+                return await _uninterrupted(self._commit(before, after, by))
+            except StorageError:
+                for observer in self.refusal_observers:
+                    observer(before)
+                raise
 
     async def postpone(self, delays: Mapping[int, timedelta]) -> None:
-        """Move many deadlines in one write. A move stored meanwhile may get its delay twice."""
-        if not delays:
-            return
-        for table_id, delay in delays.items():
-            async with self._lock(table_id):
-                if (table := self._tables.get(table_id)) and table.deadline:
-                    self._tables[table_id] = replace(table, deadline=table.deadline + delay)
-        try:
-            await self._store.postpone(delays)
-        except StorageError as error:
-            log.warning("could not store the postponed deadlines, which still hold: %s", error)
-        for table_id in delays:
-            if table := self._tables.get(table_id):
-                self._announce(Change(table, postponed=True))
-                await asyncio.sleep(0)  # thousands at once would keep players waiting for seconds
+        """Move many deadlines in one write, for which their tables and all other writes wait."""
+        async with AsyncExitStack() as locks:
+            for table_id in sorted(delays):  # in one order, so that two of these cannot deadlock
+                await locks.enter_async_context(self._lock(table_id))
+            try:
+                await self._store.postpone(delays)
+            except StorageError as error:
+                log.warning("could not store the postponed deadlines, which still hold: %s", error)
+            for table in filter(None, map(self.get, delays)):
+                deadline = table.deadline and table.deadline + delays[table.id]
+                self._tables[table.id] = replace(table, deadline=deadline)
+                self._announce(Change(self._tables[table.id], postponed=True))
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())

@@ -108,7 +108,7 @@ class ChannelSync(Sync):
     async def _post_table(self) -> None:
         old = self.outbox.stored.table
         purpose = f"table {self.table.revision} {old and old.message_id}"
-        posted = await self._post(self._table_screen, purpose)
+        posted = await self._post(self._table_screen, purpose, goes_stale=True)
         self.outbox.replace_table(posted)
         self.outbox.table_posted_as = posted.message_id
         await self.save()
@@ -147,5 +147,7 @@ class ChannelSync(Sync):
         may_attach = self.messenger.may_attach(self.table.channel_id)
         return fingerprint if may_attach else f"{fingerprint} in words"
 
-    async def _post(self, make: MakeScreen, purpose: str) -> Posted:
-        return await self.messenger.post(self.table.channel_id, make, purpose, Urgency.TURN_NOTICE)
+    async def _post(self, make: MakeScreen, purpose: str, *, goes_stale: bool = False) -> Posted:
+        return await self.messenger.post(
+            self.table.channel_id, make, purpose, Urgency.TURN_NOTICE, goes_stale=goes_stale
+        )

@@ -97,7 +97,7 @@ class DmSync(PersonSync):
             self.save_edit()
         elif self._fingerprint() != FINAL:
             purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
-            sent = await self._send(make, purpose)
+            sent = await self._send(make, purpose, goes_stale=True)
             if posted:  # too old to edit, perhaps, and its controls would still look live
                 self.outbox.replace_dm(self.user_id, sent)
             else:
@@ -167,7 +167,7 @@ class DmSync(PersonSync):
         told.add(self.user_id)
         await self.save()
 
-    async def _send(self, make: MakeScreen, purpose: str) -> Posted:
+    async def _send(self, make: MakeScreen, purpose: str, *, goes_stale: bool = False) -> Posted:
         """It does not ring the phone of someone who sees the same in the channel."""
         channel_id = await self.storage.people.dm_channel(self.user_id)
         if channel_id is None:
@@ -175,7 +175,7 @@ class DmSync(PersonSync):
             await self.storage.people.set_dm_channel(self.user_id, channel_id)
         silent = self._plays_in_channel and self.table.closing != "unreachable"
         return await self.messenger.post(
-            channel_id, make, purpose, Urgency.HAND_TO_PLAY, silent=silent
+            channel_id, make, purpose, Urgency.HAND_TO_PLAY, silent=silent, goes_stale=goes_stale
         )
 
     async def _refused(self, error: discord.HTTPException, earlier: BackOff | None) -> None:

@@ -6,24 +6,29 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
+from secrets import token_hex
 from typing import NamedTuple, TypeVar
 
 import discord
 
+from bot import internals
 from bot.discord_io import permissions
 from bot.discord_io.components import Composed, compose, send_or_reword, without_pictures
 from bot.discord_io.drawing import DrawingQueue, Superseded, Urgency
 from bot.discord_io.failures import NETWORK_FAILURES, ErrorCode, is_temporary
+from bot.discord_io.publishing.backlog import CrowdedOut
 from bot.discord_io.publishing.outbox import EphemeralPanel, Outbox, Token
 from bot.discord_io.screen import Screen
 from bot.worker import Worker
 from domain.table import Table
-from storage.deliveries import Posted
+from storage import StorageError
+from storage.deliveries import DeliveryStore, Posted, Unconfirmed
 
 T = TypeVar("T")
 MakeScreen = Callable[[], Screen]
 """Called after any wait in the drawing queue, so that what goes out is the newest state."""
 
+NONCE_LENGTH = 25
 REST_FROM_UPLOADS = timedelta(minutes=30)
 _POST_AGAIN = (ErrorCode.UNKNOWN_MESSAGE, ErrorCode.TOO_OLD_TO_EDIT, ErrorCode.THREAD_ARCHIVED)
 
@@ -41,12 +46,14 @@ class Messenger:
         worker: Worker,
         table: Table,
         outbox: Outbox,
+        store: DeliveryStore,
     ) -> None:
         self._client = client
         self._queue = queue
         self._worker = worker
         self._table = table
         self._outbox = outbox
+        self._store = store
 
     async def post(
         self,
@@ -56,17 +63,41 @@ class Messenger:
         urgency: Urgency,
         *,
         silent: bool = False,
+        goes_stale: bool = False,
     ) -> Posted:
-        """Discord drops a repeat with the same `purpose`, even from a restarted bot."""
+        """Discord drops a repeat with the same `purpose`, even from a restarted bot.
+
+        One that `goes_stale` has to be edited or deleted later, so its nonce is stored first.
+        """
         screen, composed = await self._draw(channel_id, make, urgency)
         # With the fingerprint in it, an outdated message is never taken for this one.
         identity = f"{self._table.id} {channel_id} {purpose} {screen.fingerprint}"
-        nonce = sha256(identity.encode()).hexdigest()[:25]
+        nonce = sha256(identity.encode()).hexdigest()[:NONCE_LENGTH]
+        if goes_stale:
+            nonce = await self._reserve_nonce(channel_id, identity=nonce)
         channel = self._client.get_partial_messageable(channel_id)
-        message = await self._send(
-            screen, composed, lambda c: channel.send(nonce=nonce, silent=silent, **c.for_send())
-        )
+        try:
+            message = await self._send(
+                screen, composed, lambda c: channel.send(nonce=nonce, silent=silent, **c.for_send())
+            )
+        except discord.HTTPException as error:
+            if not is_temporary(error):
+                self._outbox.account_for(nonce)
+            raise
+        self._outbox.account_for(nonce)
         return Posted(channel_id, message.id, screen.edition, screen.fingerprint)
+
+    async def retract_unconfirmed(self, channel_id: int, *, but: str | None = None) -> None:
+        """Delete what a crash or a lost reply left there, unless `but` is its identity."""
+        for stray in self._outbox.unconfirmed_in(channel_id):
+            if stray.identity == but:
+                continue
+            try:
+                await self._retract(stray)
+            except discord.HTTPException as error:
+                if is_temporary(error):
+                    raise
+            self._outbox.account_for(stray.key)
 
     async def edit(self, posted: Posted, make: MakeScreen, urgency: Urgency) -> bool:
         """False if the message is past editing, and another must take its place."""
@@ -144,12 +175,44 @@ class Messenger:
     def may_attach(self, channel_id: int) -> bool:
         return permissions.may_attach(self._client, self._table.guild_id, channel_id)
 
+    async def _reserve_nonce(self, channel_id: int, identity: str) -> str:
+        """The nonce for a message, which is that of an earlier try at the same one."""
+        await self.retract_unconfirmed(channel_id, but=identity)
+        for earlier in self._outbox.unconfirmed_in(channel_id):
+            if earlier.identity == identity:
+                return earlier.key
+        nonce = token_hex(NONCE_LENGTH // 2)
+        self._outbox.stored.unconfirmed.append(Unconfirmed(channel_id, nonce, identity))
+        await self._save_if_possible()
+        return nonce
+
+    async def _retract(self, stray: Unconfirmed) -> None:
+        """Sending its nonce again gives its id, with no need to read the channel's history.
+
+        If it never arrived, what is sent in its place is deleted instead.
+        """
+        if stray.is_answer:
+            await internals.delete_answer(self._client, stray.key)
+            return
+        stray.identity = ""
+        await self._save_if_possible()
+        await self._queue.wait(self._worker, Urgency.TURN_NOTICE)
+        channel = self._client.get_partial_messageable(stray.channel_id)
+        message = await channel.send("…", nonce=stray.key, silent=True)
+        await self.delete(Posted(stray.channel_id, message.id, 0, ""))
+
+    async def _save_if_possible(self) -> None:
+        with suppress(StorageError):  # a message that may be left behind beats none at all
+            await self._outbox.save(self._store, self._table.id)
+
     async def _draw(
         self, channel_id: int, make: MakeScreen, urgency: Urgency, *, counted: bool = True
     ) -> _Drawn:
         # A sync that is already out of date must not keep the next, and its notice, waiting.
         if self._worker.woken and urgency is not Urgency.TURN_NOTICE:
             raise Superseded
+        if urgency is Urgency.REFRESH and self._outbox.may_be_put_off and self._queue.is_crowded:
+            raise CrowdedOut
         with await self._queue.turn(self._worker, urgency, counted=counted):
             screen = make()
             if not self.may_attach(channel_id):

@@ -10,7 +10,8 @@ import discord
 
 from bot.discord_io.publishing.alarms import Alarms
 from bot.discord_io.publishing.lag import Lag
-from storage.deliveries import Delivery, Place, Posted
+from storage import StorageError
+from storage.deliveries import Delivery, DeliveryStore, Place, Posted, Unconfirmed
 
 TOKEN_LIFE = timedelta(minutes=14)
 """Discord gives 15, and the last is for removing the token's panel."""
@@ -83,6 +84,10 @@ class Outbox:
     uploads_limited_until: datetime | None = None
     may_be_locked: bool = False
     """Its thread may have been locked while the bot could not hear of it."""
+    may_be_put_off: bool = False
+    """Nothing has happened at the table. It is only being looked at along with many others."""
+    answers_under_way: tuple[str, ...] = ()
+    """The tokens of those that are about to show the table."""
 
     @property
     def is_buried(self) -> bool:
@@ -109,6 +114,26 @@ class Outbox:
     def plays_in(self, user_id: int, place: Place) -> None:
         if self.stored.places.get(user_id) != place:
             self.stored.places[user_id], self.unsaved = place, True
+
+    def unconfirmed_in(self, channel_id: int) -> list[Unconfirmed]:
+        return [
+            each
+            for each in self.stored.unconfirmed
+            if each.channel_id == channel_id and each.key not in self.answers_under_way
+        ]
+
+    def account_for(self, key: str) -> None:
+        """What became of that unconfirmed message is now known."""
+        self.stored.unconfirmed = [each for each in self.stored.unconfirmed if each.key != key]
+        self.unsaved = True
+
+    async def save(self, store: DeliveryStore, table_id: int) -> None:
+        self.unsaved = False
+        try:
+            await store.save(table_id, self.stored)
+        except StorageError:
+            self.unsaved = True
+            raise
 
     def _discard(self, posted: Posted | None) -> None:
         if posted:

@@ -36,7 +36,7 @@ async def ping_if_due(sync: Sync, place: Place) -> None:
         return
     channel_id, screen = dm.channel_id if dm else table.channel_id, sync.screens.ping(table, place)
     posted = await sync.messenger.post(
-        channel_id, lambda: screen, f"ping {occasion}", Urgency.TURN_NOTICE
+        channel_id, lambda: screen, f"ping {occasion}", Urgency.TURN_NOTICE, goes_stale=True
     )
     outbox.replace_ping(posted)
     outbox.stored.pinged = occasion

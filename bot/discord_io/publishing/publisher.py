@@ -11,8 +11,9 @@ from functools import partial
 import discord
 
 from bot.discord_io.drawing import DrawingQueue, Superseded
-from bot.discord_io.failures import log_failure
+from bot.discord_io.failures import is_an_outage, log_failure
 from bot.discord_io.publishing.alarms import Alarms
+from bot.discord_io.publishing.backlog import Backlog, CrowdedOut
 from bot.discord_io.publishing.channel import ChannelSync
 from bot.discord_io.publishing.dms import DmSync
 from bot.discord_io.publishing.messenger import Messenger
@@ -24,7 +25,7 @@ from bot.tables.registry import Change, Registry
 from bot.worker import Worker
 from domain.table import Table
 from storage import StorageError
-from storage.deliveries import Posted
+from storage.deliveries import Posted, Unconfirmed
 
 RETRY_SECONDS = (1, 6, 10, 20, 40, 60, 120, 300, 600)
 LONGEST_WAIT_FOR_AN_ANSWER = 1.0
@@ -51,6 +52,7 @@ class Publisher:
         self._being_answered: Counter[int] = Counter()
         self._after_answer: defaultdict[int, dict[int, asyncio.Handle | None]] = defaultdict(dict)
         """By person, the tables to sync once they have all their answers, or else on a timer."""
+        self._backlog = Backlog(self._look_at, lambda: queue.is_crowded)
         self._stopping = False
         registry.observers.append(self._observe)
 
@@ -70,6 +72,9 @@ class Publisher:
             yield
         finally:
             self._being_answered -= Counter([user_id])
+            if request.table and (outbox := self._outboxes.get(request.table.id)):
+                token, under_way = request.interaction.token, outbox.answers_under_way
+                outbox.answers_under_way = tuple(each for each in under_way if each != token)
             held = {} if user_id in self._being_answered else self._after_answer.pop(user_id, {})
             for timer in filter(None, held.values()):
                 timer.cancel()
@@ -84,11 +89,11 @@ class Publisher:
 
     def retry(self, table: Table) -> None:
         """Something that kept its messages from going out may have been mended."""
-        self._sync(table.id)
+        self._backlog.add(table.id)
 
     def check_for_a_lock(self, table: Table) -> None:
         self._outbox(table.id).may_be_locked = True
-        self._sync(table.id)
+        self.retry(table)
 
     def answered(self, table: Table, interaction: discord.Interaction) -> None:
         """A player has shown that they are there."""
@@ -101,11 +106,19 @@ class Publisher:
         if table.is_dealt and table.mover.user_id == user_id:
             outbox.replace_ping(None)
 
-    def adopt_table(self, table: Table, posted: Posted) -> None:
+    async def expect_table(self, table: Table, interaction: discord.Interaction) -> None:
+        """An answer is about to show it to everyone. Unless that is adopted, it gets deleted."""
+        outbox, token = self._outbox(table.id), interaction.token
+        outbox.answers_under_way += (token,)
+        outbox.stored.unconfirmed.append(Unconfirmed(table.channel_id, token, is_answer=True))
+        with suppress(StorageError):
+            await outbox.save(self._storage.deliveries, table.id)
+
+    def adopt_table(self, table: Table, interaction: discord.Interaction, posted: Posted) -> None:
         """An answer has shown the table to everyone, and is the table message from now on."""
         outbox = self._outbox(table.id)
         outbox.replace_table(posted)
-        outbox.unsaved = True
+        outbox.account_for(interaction.token)
 
     def adopt_panel(self, table: Table, interaction: discord.Interaction, posted: Posted) -> None:
         """An answer has shown someone their panel, which is their live one from now on."""
@@ -144,6 +157,7 @@ class Publisher:
     async def stop(self, grace: float) -> None:
         """Let running syncs finish, for a while. The next start sends whatever they did not."""
         self._stopping = True
+        self._backlog.clear()
         workers = [worker for parts in self._workers.values() for worker in parts.values()]
         await asyncio.gather(*(worker.stop(grace) for worker in workers))
         for outbox in self._outboxes.values():
@@ -156,6 +170,9 @@ class Publisher:
 
     def _observe(self, change: Change) -> None:
         table = change.table
+        if change.postponed:
+            self.retry(table)
+            return
         self._outbox(table.id).lag.follow(change, self._registry.now())
         if not (change.by and change.by in self._being_answered):
             self._sync(table.id)
@@ -172,12 +189,17 @@ class Publisher:
         held[table_id] = None
         self._sync(table_id)
 
-    def _sync(self, table_id: int) -> None:
+    def _look_at(self, table_id: int) -> None:
+        self._sync(table_id, may_be_put_off=table_id not in self._workers)
+
+    def _sync(self, table_id: int, *, may_be_put_off: bool = False) -> None:
         table = self._registry.get(table_id)
         if self._stopping or table is None:
             return
+        outbox = self._outbox(table_id)
+        outbox.may_be_put_off = may_be_put_off and table.is_open
         self._wake(table_id, None)
-        readers = self._outbox(table_id).readers
+        readers = outbox.readers
         for number, seat in enumerate(table.seats if table.is_dealt else ()):
             if seat.user_id and seat.user_id > 0:  # an alias has no DMs
                 self._wake(table_id, (DmSync, number))
@@ -186,26 +208,34 @@ class Publisher:
 
     def _wake(self, table_id: int, part: _Part) -> None:
         workers = self._workers[table_id]
-        if part not in workers:
+        if part in workers:
+            self._queue.interrupt(workers[part])
+        else:
             workers[part] = Worker(self._run, self._failed, self._rest, about=(table_id, part))
-        self._queue.interrupt(workers[part])
         workers[part].wake()
 
     async def _run(self, table_id: int, part: _Part) -> None:
         table, outbox = self._registry[table_id], self._outboxes[table_id]
         worker = self._workers[table_id][part]
-        messenger = Messenger(self._client, self._queue, worker, table, outbox)
+        messenger = Messenger(
+            self._client, self._queue, worker, table, outbox, self._storage.deliveries
+        )
         given = self._tools, table, outbox, messenger
         sync = part[0](*given, part[1]) if part else ChannelSync(*given)
-        with suppress(Superseded):
+        try:
             await sync.run()
             if outbox.unsaved:
                 await sync.save()
+        except CrowdedOut:
+            self._backlog.put_off(table_id)
+        except Superseded:
+            pass
 
     def _failed(self, table_id: int, part: _Part, error: Exception, failures: int) -> float | None:
-        """An open table is tried for ever, and one that has ended is given up on."""
+        """Only a table that has ended is ever given up on, and never for an outage."""
         log_failure(table_id, "update", error)
-        if failures > len(RETRY_SECONDS) and not self._registry[table_id].is_open:
+        is_hopeless = failures > len(RETRY_SECONDS) and not is_an_outage(error)
+        if is_hopeless and not self._registry[table_id].is_open:
             return None
         return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
 

@@ -15,7 +15,7 @@ from bot.tables import calls
 from bot.tables.service import TableService
 from domain.settings import Preferences
 from domain.table import Table
-from storage import Storage, StorageError
+from storage import Storage
 
 
 class SyncTools(NamedTuple):
@@ -46,12 +46,7 @@ class Sync(ABC):
         return self.tables.get(self.table_id) or self._first_seen
 
     async def save(self) -> None:
-        self.outbox.unsaved = False
-        try:
-            await self.storage.deliveries.save(self.table_id, self.outbox.stored)
-        except StorageError:
-            self.outbox.unsaved = True
-            raise
+        await self.outbox.save(self.storage.deliveries, self.table_id)
 
     def save_edit(self) -> None:
         self.storage.deliveries.save_later(self.table_id, self.outbox.stored)
@@ -64,6 +59,7 @@ class Sync(ABC):
         return not self.outbox.alarms.has_come(name, until)
 
     async def empty_trash(self, channel_id: int) -> None:
+        await self.messenger.retract_unconfirmed(channel_id)
         trash = self.outbox.stored.trash
         for posted in [each for each in trash if each.channel_id == channel_id]:
             await self.messenger.delete(posted)
