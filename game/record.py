@@ -53,7 +53,12 @@ def write_record(about: str, rules: Rules, names: Sequence[str], hands: Sequence
 
 def tidy(text: str) -> str:
     """One line that no editor's habits will change, and that cannot steer a terminal."""
-    return " ".join(unicodedata.normalize("NFC", text).translate(_UNSAFE_TO_SPACES).split())
+    return respaced(unicodedata.normalize("NFC", text))
+
+
+def respaced(text: str) -> str:
+    """The part of `tidy` that is quick on any text."""
+    return " ".join(text.translate(_UNSAFE_TO_SPACES).split())
 
 
 def rules_line(rules: Rules) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
@@ -12,6 +13,9 @@ from game.record_notes import FATES, AbsentSeat, AnnotatedHands, RecordNotes, no
 from game.rules import CHOICES, MAX_PLAYERS, Rules, RulesError
 from game.state import State
 
+LONGEST_LINE = 100_000
+_LONGEST_TO_NORMALISE = 1_000
+"""Putting combining marks in order takes quadratic time. A record is written with them in order."""
 _HEX = re.compile("[0-9a-f]{64}")
 _ENDING_OF_FORMAT_2 = ("Fate of", "Casual:", "Void:", "Result:")
 
@@ -73,10 +77,11 @@ class _Lines:
     """The lines that are not blank, taken one at a time."""
 
     def __init__(self, text: str) -> None:
-        tidied = enumerate(map(record.tidy, re.split("\r\n?|\n", text)), 1)
-        self._lines = [(number, line) for number, line in tidied if line]
+        spaced = enumerate(map(record.respaced, re.split("\r\n?|\n", text)), 1)
+        self._lines = [(number, line) for number, line in spaced if line]
         self._lines.append((self._lines[-1][0] + 1 if self._lines else 1, ""))
         self.accepted: list[str] = []
+        self._next: str | None = None
 
     @property
     def number(self) -> int:
@@ -84,10 +89,16 @@ class _Lines:
 
     def peek(self) -> str:
         """Empty at the end."""
-        return self._lines[len(self.accepted)][1]
+        if self._next is None:
+            number, line = self._lines[len(self.accepted)]
+            if _is_too_long(line):
+                raise BadRecord(number, "this line is too long to be part of a record")
+            self._next = record.tidy(line)
+        return self._next
 
     def accept(self) -> None:
         self.accepted.append(self.peek())
+        self._next = None
 
     def take(self, line: str) -> bool:
         """Accept this line, if it is the next."""
@@ -114,10 +125,17 @@ class _Lines:
         return value
 
 
+def _is_too_long(line: str) -> bool:
+    if len(line) <= _LONGEST_TO_NORMALISE:
+        return False
+    return len(line) > LONGEST_LINE or not unicodedata.is_normalized("NFC", line)
+
+
 def _rules(lines: _Lines) -> Rules:
     options: dict[str, Any] = {}
+    words = lines.peek().split()[1:]
     try:
-        for word in lines.peek().split()[1:]:
+        for word in words:
             option, value = word.split("=")
             known = {str(choice).lower(): choice for choice in CHOICES.get(option, ())}
             options[option] = int(value) if option == "target" else known[value]

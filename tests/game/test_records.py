@@ -213,3 +213,20 @@ def test_format_2_is_refused_where_format_1_would_do():
     lines = EXAMPLE.replace("format 1", "format 2").replace("highest total for", "won by")
     lines = lines.splitlines()[:-1]
     assert bad_line([*lines, checksum_line(lines)]) == len(lines)
+
+
+@pytest.mark.parametrize("index", [0, 1, 2, 3, 12, len(LINES) - 1])
+@pytest.mark.parametrize(
+    "filler", ["\u0301\u0316" * 20_000, "\u0f73" * 2_000, "x" * 200_000], ids=len
+)
+def test_a_line_that_would_be_slow_to_read_is_refused(index, filler):
+    lines = [*LINES[:index], LINES[index] + filler, *LINES[index + 1 :]]
+    with pytest.raises(BadRecord, match=f"line {index + 1}: this line is too long"):
+        replay("\n".join(lines))
+
+
+@pytest.mark.parametrize("name", ["\ufb2c" * 100, "a" + "\u0301\u0316" * 600], ids=len)
+def test_a_record_with_very_long_names_still_opens(name):
+    game = replay(EXAMPLE)
+    text = write_record(name, game.rules, [name] * len(game.names), game.hands)
+    assert replay(text).hands == game.hands
