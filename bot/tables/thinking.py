@@ -4,40 +4,49 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import multiprocessing
-import os
 import random
-import signal
-import threading
+import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
+from bot.tables.spawning import Spawner
+from bot.tables.spawning import start_worker as _start_worker
 from game import Move, State, View
 from game.ai import Advice, Level, advise, choose_move
+from game.ai.advice import explain
 from game.moves import Call
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+DEADLINE_SECONDS = 5.0
+"""For one decision. The slowest take a fraction of a second, so by then the process is stuck."""
+START_SECONDS = 60.0
+
 
 class Thinkers:
-    """Searches run in other processes, because a thread would hold the interpreter's lock."""
+    """Searches run in other processes, because a thread would hold the interpreter's lock.
+
+    Hints have processes of their own, so that no number of them holds up a computer's turn.
+    """
 
     def __init__(self, workers: int) -> None:
-        self._workers = workers
-        self._pool: ProcessPoolExecutor | None = None
-        self._first_job: Future[int] = Future()
+        self._turns, self._hints = _Lane(workers), _Lane(workers)
         self._threads = asyncio.Semaphore(workers)
 
     async def choose(self, view: View, level: Level) -> Move | None:
         decide = partial(choose_move, view, level, _rng(view))
-        return await (self._in_process(decide) if level == "hard" else self._in_thread(decide))
+        if level == "hard":
+            return await self._in_process(decide, partial(_quick_move, view))
+        async with self._threads:
+            return await asyncio.to_thread(decide)
 
     async def advise(self, view: View) -> Advice:
-        return await self._in_process(partial(advise, view, _rng(view)))
+        work = partial(advise, view, _rng(view))
+        return await self._hints.run(work, partial(_quick_advice, view))
 
     async def finish_turn(self, state: State, level: Level) -> list[Move]:
         """The moves from here to the end of the current turn."""
@@ -59,42 +68,101 @@ class Thinkers:
         return []
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        self._turns.close()
+        self._hints.close()
 
-    async def _in_thread(self, work: Callable[[], T]) -> T:
-        async with self._threads:
-            return await asyncio.to_thread(work)
+    async def _in_process(
+        self, work: Callable[[], T], fallback: Callable[[], T] | None = None
+    ) -> T:
+        return await self._turns.run(work, fallback or work)
 
-    async def _in_process(self, work: Callable[[], T]) -> T:
-        """A process takes longer to start than to think, so a thread stands in until it has."""
-        try:
-            if self._pool is None:
-                self._pool = ProcessPoolExecutor(
-                    self._workers, multiprocessing.get_context("spawn"), _start_worker
-                )
-                self._first_job = self._pool.submit(int)
-            if self._first_job.done():
-                return await asyncio.wrap_future(self._pool.submit(work))
-        except (BrokenExecutor, OSError):
-            log.warning("a thinking process failed, so this decision is made in a thread")
-            self.close()
-        return await self._in_thread(work)
+
+class _Lane:
+    """A queue, and the processes that serve it. Each is started when it is first needed."""
+
+    def __init__(self, workers: int) -> None:
+        self._places = asyncio.Semaphore(workers)
+        self._thread = asyncio.Lock()
+        self._processes: set[_ThinkingProcess] = set()
+        self._idle: list[_ThinkingProcess] = []
+        self._closed = False
+
+    async def run(self, work: Callable[[], T], fallback: Callable[[], T]) -> T:
+        """A thread stands in for a process that is starting or has died.
+
+        After a missed deadline it does `fallback` instead, in case the work itself was to blame.
+        """
+        async with self._places:
+            process = None
+            try:
+                process = self._take()
+                if process and process.has_started():
+                    return await process.run(work)
+            except TimeoutError:
+                log.warning("a thinking process is stuck, so it is replaced and Normal decides")
+                self._drop(process)
+                work = fallback
+            except (BrokenExecutor, OSError):
+                if not self._closed:
+                    log.warning("a thinking process failed, so this decision is made in a thread")
+                self._drop(process)
+            finally:
+                if process in self._processes:
+                    self._idle.append(process)
+            async with self._thread:
+                return await asyncio.to_thread(work)
+
+    def close(self) -> None:
+        self._closed = True
+        for process in list(self._processes):
+            self._drop(process)
+
+    def _take(self) -> _ThinkingProcess | None:
+        if self._closed:
+            return None
+        process = self._idle.pop() if self._idle else _ThinkingProcess()
+        self._processes.add(process)
+        return process
+
+    def _drop(self, process: _ThinkingProcess | None) -> None:
+        if process in self._processes:
+            self._processes.remove(process)
+            process.kill()
+
+
+class _ThinkingProcess:
+    """A pool of one, since killing a process breaks every job in its pool."""
+
+    def __init__(self) -> None:
+        self._spawner = Spawner()
+        self._pool = ProcessPoolExecutor(1, self._spawner, _start_worker)
+        self._first_job: Future[int] = self._pool.submit(int)
+        self._start_by = time.monotonic() + START_SECONDS
+
+    def has_started(self) -> bool:
+        """A `TimeoutError` if it should have long ago."""
+        if not (started := self._first_job.done()) and time.monotonic() > self._start_by:
+            raise TimeoutError
+        return started
+
+    async def run(self, work: Callable[[], T]) -> T:
+        async with asyncio.timeout(DEADLINE_SECONDS):
+            return await asyncio.wrap_future(self._pool.submit(work))
+
+    def kill(self) -> None:
+        self._spawner.kill_all()
+        self._pool.shutdown(wait=False)
+
+
+def _quick_move(view: View) -> Move | None:
+    return choose_move(view, "normal", _rng(view))
+
+
+def _quick_advice(view: View) -> Advice:
+    move = _quick_move(view)
+    return explain(view, move) if move else advise(view, _rng(view))
 
 
 def _rng(view: View) -> random.Random:
     """Seeded by what the seat sees, so that asking twice gives the same hint."""
     return random.Random(f"{view.hand} {len(view.log)}")
-
-
-def _start_worker() -> None:
-    """Leave Ctrl+C to the bot, and never outlive it, even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
