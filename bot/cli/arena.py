@@ -4,18 +4,23 @@ from __future__ import annotations
 
 import argparse
 import multiprocessing
-import signal
 import sys
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import closing
 
 from tqdm import tqdm
 
 from bot.cli.console import Problem, counted
+from bot.tables.spawning import Spawner, start_worker
 from game.arena import MAX_HANDS, PLAYERS, Match, Result, standings
 from game.presets import PRESETS
 
 DEFAULT_PLAYERS = ("normal", "easy")
-BAD_USAGE, INTERRUPTED = 2, 130
+FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
+GAMES_AHEAD = 32
+"""For each process: enough that one long game leaves no other idle."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -63,13 +68,23 @@ def run(args: argparse.Namespace) -> int:
     results: list[Result] = []
     status = 0
     try:
-        with tqdm(total=args.games, unit="game", file=sys.stderr, leave=False) as progress:
-            for result in _play(match, args.games, args.jobs):
+        with (
+            tqdm(total=args.games, unit="game", file=sys.stderr, leave=False) as progress,
+            closing(_play(match, args.games, args.jobs)) as played,
+        ):
+            for result in played:
                 results.append(result)
                 progress.update()
     except KeyboardInterrupt:
         print(f"Stopped after {len(results)} of {args.games} games.", file=sys.stderr)
         status = INTERRUPTED
+    except BrokenExecutor:
+        print(
+            f"rummy500: a worker process died after {len(results)} of {args.games} games. "
+            "If memory ran out, try fewer --jobs.",
+            file=sys.stderr,
+        )
+        status = FAILED
     if results:
         print(report(match, results))
     return status
@@ -93,17 +108,21 @@ def report(match: Match, results: list[Result]) -> str:
     return "\n".join(lines)
 
 
-def _play(match: Match, games: int, jobs: int) -> Iterator[Result]:
+def _play(match: Match, games: int, jobs: int) -> Generator[Result, None, None]:
     if jobs == 1:
         yield from map(match.play, range(games))
         return
     workers = min(jobs, games, multiprocessing.cpu_count())
-    with multiprocessing.get_context("spawn").Pool(workers, _leave_ctrl_c_to_parent) as pool:
-        yield from pool.imap(match.play, range(games))
-
-
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pending: deque[Future[Result]] = deque()
+    with ProcessPoolExecutor(workers, spawner := Spawner(), start_worker) as pool:
+        try:
+            for number in range(games):
+                pending.append(pool.submit(match.play, number))
+                if len(pending) > workers * GAMES_AHEAD:
+                    yield pending.popleft().result()
+            yield from (game.result() for game in pending)
+        finally:
+            spawner.kill_all()  # or the pool would first finish its games
 
 
 def _positive(text: str) -> int:

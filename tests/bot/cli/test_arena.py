@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from bot.cli import main
@@ -78,3 +80,18 @@ def test_bad_input(capsys, line, message):
     status, out, err = arena(capsys, line)
     assert (status, out) == (2, "")
     assert message in err
+
+
+class FatalMatch(Match):
+    def play(self, number):
+        if number == 1:
+            os._exit(1)
+        return Result((0,), (500, 200), 5)
+
+
+@pytest.mark.parametrize("games", [2, 500])
+def test_a_worker_that_dies_ends_the_match(capsys, monkeypatch, games):
+    monkeypatch.setattr("bot.cli.arena.Match", FatalMatch)
+    status, _, err = arena(capsys, f"--games {games} --jobs 2")
+    assert status == 1
+    assert "a worker process died" in err
