@@ -60,7 +60,7 @@ def _name_fingerprints(old: Json) -> Json:
     return old
 
 
-_DELIVERY = Format(TypeAdapter(Delivery), upgrades=[_name_fingerprints])
+DELIVERY = Format(TypeAdapter(Delivery), upgrades=[_name_fingerprints])
 _SAVE = "UPDATE deliveries SET document = ? WHERE table_id = ?"
 
 
@@ -75,17 +75,17 @@ class DeliveryStore:
             "SELECT table_id, document FROM deliveries WHERE document IS NOT NULL"
         ):
             try:
-                deliveries[table_id] = _DELIVERY.load(document)
+                deliveries[table_id] = DELIVERY.load(document)
             except UnreadableDocument:
                 log.warning("table %s: its messages are unknown, so they are sent again", table_id)
         return deliveries
 
     async def save(self, table_id: int, delivery: Delivery) -> None:
-        await self._database.write(_SAVE, (_DELIVERY.dump(delivery), table_id))
+        await self._database.write(_SAVE, (DELIVERY.dump(delivery), table_id))
 
     def save_later(self, table_id: int, delivery: Delivery) -> None:
         """After an edit. If a crash comes before the next write, the edit is only made again."""
-        self._database.write_later(_SAVE, (_DELIVERY.dump(delivery), table_id))
+        self._database.write_later(_SAVE, (DELIVERY.dump(delivery), table_id))
 
     async def settle(self, table_id: int) -> None:
         """Its last message is out, so its news has been told."""

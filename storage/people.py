@@ -10,7 +10,7 @@ from domain.settings import Preferences
 from storage.database import Database
 from storage.documents import Format
 
-_PREFERENCES = Format(TypeAdapter(Preferences))
+PREFERENCES = Format(TypeAdapter(Preferences))
 _DEFAULTS = Preferences()
 MOST_REMEMBERED = 10_000
 
@@ -30,7 +30,7 @@ class PeopleStore:
         rows = await self._database.read(
             "SELECT preferences FROM people WHERE user_id = ?", (user_id,)
         )
-        preferences = _PREFERENCES.load_or(rows[0][0] if rows else None, _DEFAULTS)
+        preferences = PREFERENCES.load_or(rows[0][0] if rows else None, _DEFAULTS)
         if changes == self._changes:  # or else what was read may be out of date
             self._recent[user_id] = preferences
             if len(self._recent) > MOST_REMEMBERED:
@@ -42,7 +42,7 @@ class PeopleStore:
             await self._database.write(
                 "INSERT INTO people (user_id, preferences) VALUES (?, ?)"
                 " ON CONFLICT (user_id) DO UPDATE SET preferences = excluded.preferences",
-                (user_id, _PREFERENCES.dump(preferences)),
+                (user_id, PREFERENCES.dump(preferences)),
             )
         finally:
             self.forget(user_id)

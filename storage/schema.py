@@ -7,7 +7,8 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
-from storage.errors import DatabaseTooNew, StorageError
+from storage import identity
+from storage.errors import DatabaseLocked, is_a_lock, locks_told_apart
 
 
 def migrations() -> list[str]:
@@ -15,21 +16,20 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
+def recognise(path: Path) -> int:
+    """The file's format, or 0 if it has yet to be made. It must precede any statement on it."""
+    return identity.stored_format(path, migrations())
+
+
 def version(connection: sqlite3.Connection) -> int:
     """The file's format, provided that this version of the bot reads it."""
-    found: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if found > (newest := len(migrations())):
-        raise DatabaseTooNew(
-            f"it was written by a newer version of the bot (format {found}; "
-            f"this one reads up to {newest}), and has been left untouched"
-        )
-    if not found and connection.execute("SELECT * FROM sqlite_master").fetchall():
-        raise StorageError("it is another program's database, and has been left untouched")
-    return found
+    return identity.format_of(connection, migrations())
 
 
+@locks_told_apart()
 def migrate(connection: sqlite3.Connection, path: Path) -> None:
     """Apply what is missing, each script in one transaction, after copying the old file."""
+    recognise(path)
     scripts, found = migrations(), version(connection)
     if 0 < found < len(scripts):
         copy(connection, path.with_name(f"{path.name}.v{found}.bak"))
@@ -46,5 +46,11 @@ def copy(connection: sqlite3.Connection, target: Path) -> None:
     """A consistent copy in a single file, whatever is being written meanwhile."""
     target.touch(mode=0o600)  # it holds everyone's cards
     with closing(sqlite3.connect(target)) as destination:
-        connection.backup(destination)
+        connection.backup(destination, progress=_give_up_if_locked)
         destination.execute("PRAGMA journal_mode = DELETE").fetchall()
+
+
+def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
+    """The connection has waited already, and Python would go on trying for ever."""
+    if is_a_lock(status):
+        raise DatabaseLocked

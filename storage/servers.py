@@ -12,7 +12,7 @@ from domain.settings import ServerSettings
 from storage.database import Database
 from storage.documents import Format
 
-_SETTINGS = Format(TypeAdapter(ServerSettings))
+SETTINGS = Format(TypeAdapter(ServerSettings))
 TABLES_PER_STEP = 10
 
 
@@ -25,7 +25,7 @@ class ServerStore:
         rows = await self._database.read(
             "SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)
         )
-        return _SETTINGS.load_or(rows[0][0] if rows else None, ServerSettings())
+        return SETTINGS.load_or(rows[0][0] if rows else None, ServerSettings())
 
     async def change_settings(
         self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
@@ -35,7 +35,7 @@ class ServerStore:
             await self._database.write(
                 "INSERT INTO servers (guild_id, settings) VALUES (?, ?)"
                 " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
-                (guild_id, _SETTINGS.dump(settings)),
+                (guild_id, SETTINGS.dump(settings)),
             )
         return settings
 
