@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import sys
 
 NEEDS_THE_OPERATOR = 78
 """The exit status for what no restart can mend (`EX_CONFIG`)."""
@@ -11,9 +12,14 @@ NEEDS_THE_OPERATOR = 78
 class Problem(Exception):
     """Something for the operator to fix. The message says what, and how."""
 
-    def __init__(self, message: str, status: int = 1) -> None:
+    def __init__(self, message: str, status: int = 1, *, may_pass: bool = False) -> None:
         super().__init__(message)
         self.status = status
+        self.may_pass = may_pass
+        """Whether it could go away with no change of settings, as a full disk can."""
+
+    def report(self) -> None:
+        print(f"rummy500: {self}", file=sys.stderr, flush=True)
 
 
 def counted(count: int, noun: str) -> str:

@@ -35,11 +35,12 @@ async def endpoint(client: RummyBot) -> AsyncIterator[None]:
     try:
         try:
             await web.TCPSite(runner, host, port).start()
-        except (OSError, UnicodeError) as error:
+        except (OSError, ValueError) as error:
             raise Problem(
                 f"cannot serve metrics on {host}:{port}: {error}. "
                 "Change RUMMY_METRICS_PORT or RUMMY_METRICS_HOST.",
                 NEEDS_THE_OPERATOR,
+                may_pass=True,
             ) from None
         yield
     finally:

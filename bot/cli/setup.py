@@ -7,20 +7,33 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
-from pathlib import Path
 
 from pydantic import ValidationError
 
 from bot.cli.console import NEEDS_THE_OPERATOR, Problem, encoding_of
+from bot.cli.stray_tokens import ENV_FILE, why_missing
 from bot.internals import env_lines
 from bot.settings import PREFIX, Settings
-from storage.errors import DatabaseInUse, DatabaseTooNew, StorageError
+from storage.errors import (
+    DatabaseInUse,
+    DatabaseLocked,
+    DatabaseTooNew,
+    ForeignDatabase,
+    NotAFile,
+    StorageError,
+    UnknownFormat,
+)
 
-ENV_FILE = Path(".env")
 TOKEN_HELP = (
     "In the Developer Portal (https://discord.com/developers/applications), open your "
     "application's Bot page, press Reset Token, and put it in .env as DISCORD_TOKEN=..."
 )
+CURES: dict[type[StorageError], str] = {
+    DatabaseInUse: "Stop that one first",
+    DatabaseLocked: "Close that program",
+    DatabaseTooNew: "Upgrade the bot",
+    **dict.fromkeys((ForeignDatabase, UnknownFormat, NotAFile), "Move it elsewhere"),
+}
 
 
 def load_settings() -> Settings:
@@ -43,10 +56,11 @@ def load_settings() -> Settings:
 
 def require_token(settings: Settings) -> str:
     if settings.token is None:
-        raise Problem(
-            f"DISCORD_TOKEN is not set. {TOKEN_HELP} To play without one, run: rummy500 demo",
-            NEEDS_THE_OPERATOR,
+        advice = why_missing() or (
+            f"It is read from the environment, or from {ENV_FILE.absolute()}. If you have no "
+            f"token yet: {TOKEN_HELP} To play without one, run: rummy500 demo"
         )
+        raise Problem(f"DISCORD_TOKEN is not set. {advice}", NEEDS_THE_OPERATOR)
     return settings.token.get_secret_value()
 
 
@@ -55,12 +69,12 @@ def using_database(settings: Settings) -> Iterator[None]:
     try:
         yield
     except StorageError as error:
-        cures = {DatabaseInUse: "Stop that one first", DatabaseTooNew: "Upgrade the bot"}
-        cure = cures.get(type(error), "Check the file, its permissions and the free space")
+        cure = CURES.get(type(error), "Check the file, its permissions and the free space")
         raise Problem(
             f"cannot use the database {settings.database}: {error}. "
             f"{cure}, or name another file in RUMMY_DATABASE.",
             NEEDS_THE_OPERATOR,
+            may_pass=True,
         ) from None
 
 
