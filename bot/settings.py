@@ -62,11 +62,16 @@ class Settings(BaseSettings):
 
     @field_validator("database")
     @classmethod
-    def _home_folder(cls, value: Path) -> Path:
+    def _file_path(cls, value: Path) -> Path:
+        if "\0" in str(value):
+            raise ValueError("a path has no null characters")
         try:
-            return value.expanduser()
+            value = value.expanduser()
         except RuntimeError:
             raise ValueError("no such home folder; give the whole path") from None
+        if value.name in ("", ".."):
+            raise ValueError("that is a folder; name a file in it")
+        return value
 
     @field_validator("log_level", mode="before")
     @classmethod

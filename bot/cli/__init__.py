@@ -44,7 +44,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         return int(options.run(options))
     except Problem as problem:
-        print(f"rummy500: {problem}", file=sys.stderr)
+        problem.report()
         return problem.status
+    except OSError as error:  # such as a current folder that was deleted, or a full disk
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"rummy500: {place}{error.strerror or error}.", file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         return 130

@@ -10,14 +10,16 @@ import discord
 from bot import Settings
 from bot.cli import setup
 from bot.cli.backup import contents
-from bot.cli.console import Problem
-from bot.cli.login import CONNECTION_FAILURES, check_worth_retrying
+from bot.cli.console import Problem, counted
+from bot.cli.login import CONNECTION_FAILURES, certificate_advice, check_worth_retrying
 from bot.discord_io.failures import describe
 from bot.discord_io.permissions import INVITE, invite_link, permission_names
 from bot.internals import REPLY_SECONDS, registered_commands, use_addresses
 from storage import files
+from storage.inspection import Damage
 
 _PORTAL = "In the Developer Portal,"
+_MOST_IDS = 50
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -44,12 +46,24 @@ def run(options: argparse.Namespace) -> int:
 def _database(settings: Settings) -> str:
     path = settings.database.absolute()
     with setup.using_database(settings):
-        summary = None if files.is_new(path) else files.examine(path)
         files.check_writable(path)
-    if summary is None:
-        return f"{path} will be created by the first run."
+        if files.is_new(path):
+            return f"{path} will be created by the first run."
+        if damage := files.unreadable_rows(path):
+            raise Problem(
+                f"{path} has {counted(sum(each.rows for each in damage), 'unreadable row')}: "
+                f"{'; '.join(map(_place, damage))}. To get back what is lost, restore a backup "
+                "from before the damage."
+            )
+        summary = files.examine(path)
     upgrade = " The next run copies it, then upgrades it." if summary.outdated else ""
     return f"{path} holds {contents(summary)}.{upgrade}"
+
+
+def _place(damage: Damage) -> str:
+    ids = ", ".join(map(str, damage.ids[:_MOST_IDS]))
+    more = " and more" if len(damage.ids) > _MOST_IDS else ""
+    return f"{damage.rows:,} in `{damage.kind}`" + (f" ({damage.owner} {ids}{more})" if ids else "")
 
 
 def _discord(settings: Settings) -> str:
@@ -58,6 +72,8 @@ def _discord(settings: Settings) -> str:
         return asyncio.run(asyncio.wait_for(_log_in(settings, token), REPLY_SECONDS))
     except (discord.LoginFailure, *CONNECTION_FAILURES) as error:
         check_worth_retrying(error)
+        if advice := certificate_advice(error):
+            raise Problem(advice) from None
         raise Problem(
             f"cannot reach Discord ({describe(error)}). Check the network, and RUMMY_API_URL if "
             "you set it."

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from os.path import realpath
 from pathlib import Path
 
 from bot.cli import setup
@@ -10,6 +11,7 @@ from bot.cli.backup import contents, dated
 from bot.cli.console import Problem
 from storage import StorageError, files
 from storage.database import Database
+from storage.errors import DatabaseLocked
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,16 +20,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     settings = setup.load_settings()
-    database = Database(settings.database)
-    kept = dated(database.path, "replaced")
-    if kept.exists():
-        raise Problem(f"{kept} exists already. Try again in a second.")
-    with setup.using_database(settings), database.claim():
-        try:
-            summary = files.restore(options.backup, database.path, kept)
-        except StorageError as error:
-            raise Problem(f"cannot restore {options.backup}: {error}.") from None
+    database = Database(Path(realpath(settings.database)))  # a link goes on pointing at it
+    with setup.using_database(settings):
+        files.check_replaceable(database.path)
+        kept = dated(database.path, "replaced")
+        if kept.exists():
+            raise Problem(f"{kept} exists already. Try again in a second.")
+        with database.claim():
+            files.check_unused(database.path)
+            summary = _restore(options.backup, database.path, kept)
     print(f"Restored {contents(summary)} to {settings.database}")
     if kept.exists():
         print(f"The database that it replaced is now {kept}")
     return 0
+
+
+def _restore(backup: Path, database: Path, kept: Path) -> files.Summary:
+    try:
+        return files.restore(backup, database, kept)
+    except StorageError as error:
+        cure = f" {setup.CURES[DatabaseLocked]}." if isinstance(error, DatabaseLocked) else ""
+        raise Problem(f"cannot restore {backup}: {error}.{cure}") from None

@@ -89,3 +89,45 @@ def test_there_is_no_restore_under_a_running_bot(capsys):
     with Database(Path("rummy500.db")).claim():
         assert main(["restore", "copy.db"]) != 0
     assert "Stop that one first" in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("_database")
+@pytest.mark.parametrize("command", ["backup", "restore"])
+@pytest.mark.parametrize("name", ["x" * 300, "é" * 200, f"{'x' * 300}/copy.db", "a/" * 3000])
+def test_a_name_that_is_too_long_is_refused_in_one_line(command, name, capsys):
+    assert main([command, name]) == 1
+    assert capsys.readouterr().err.count("\n") == 1
+
+
+@pytest.mark.usefixtures("_database")
+def test_a_backup_may_have_the_longest_name_that_a_file_can():
+    assert main(["backup", "x" * 255]) == 0
+    assert Path("x" * 255).stat().st_size
+
+
+@pytest.mark.usefixtures("_database")
+def test_a_backup_cannot_take_the_name_of_the_log(capsys):
+    assert main(["backup", "rummy500.db-wal"]) == 1
+    assert "the database itself uses" in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("_database")
+@pytest.mark.parametrize(
+    ("locked", "command"),
+    [("copy.db", "restore"), ("rummy500.db", "restore"), ("rummy500.db", "backup")],
+)
+def test_a_locked_file_is_reported_and_nothing_is_replaced(locked, command, capsys):
+    main(["backup", "copy.db"])
+    with closing(sqlite3.connect(locked, isolation_level=None)) as db:
+        db.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        assert main([command, "copy.db" if command == "restore" else "other.db"]) != 0
+    assert "locked by another program. Close that program" in capsys.readouterr().err
+    assert sorted(map(str, Path().glob("*.db"))) == ["copy.db", "rummy500.db"]
+
+
+@pytest.mark.usefixtures("_database")
+def test_a_damaged_database_can_be_replaced():
+    main(["backup", "copy.db"])
+    Path("rummy500.db").write_bytes(b"\xff" * 5000)
+    assert main(["restore", "copy.db"]) == 0
+    assert rows("rummy500.db", "SELECT count(*) FROM tables") == [(0,)]
