@@ -6,6 +6,8 @@ services:
       RUMMY_DATABASE: /data/rummy500.db # on the volume, whatever .env says
     volumes:
       - data:/data
+    # Docker restarts after any exit, so on a bad token or setting the bot waits instead.
+    command: ["run", "--wait-on-fault"]
     restart: unless-stopped
     init: true
     stop_grace_period: 20s

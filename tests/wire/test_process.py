@@ -1,9 +1,11 @@
 """Starting, stopping and dying."""
 
 import asyncio
+import json
 import re
 import signal
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -115,3 +117,17 @@ async def test_a_full_disk_refuses_the_move_and_leaves_nothing_half_done(discord
     await party.play_turns(1)
     await caught_up(bot.database, party)
     assert await audit(bot.database, [party]) == []
+
+
+async def test_under_compose_a_rejected_token_is_tried_once_and_the_process_stays(discord):
+    compose = (Path(__file__).parents[2] / "compose.yaml").read_text("utf-8")
+    arguments = json.loads(re.search(r"command: (.*)", compose)[1])
+    async with BotProcess(discord, command=(sys.executable, "-m", "bot", *arguments)) as bot:
+        discord.token = "another"
+        await bot.launch()
+        await eventually(lambda: "Waiting until stopped" in bot.output)
+        assert "Discord rejected DISCORD_TOKEN" in bot.output
+        assert bot.running
+        assert await bot.stop() == NEEDS_THE_OPERATOR
+        assert "Traceback" not in bot.output
+    assert discord.requests["login"] == 1
