@@ -49,15 +49,12 @@ class Card(int):
         return _FACES[ACE if rank == HIGH_ACE else rank, suit, joker]
 
     def __str__(self) -> str:
-        face = RANK_NAMES[self.rank] + (self.suit.letter if self.suit else "")
-        if not self.is_joker:
-            return face
-        return f"jk={face}" if face else "jk"
+        return _NAMES[self]
 
     __repr__ = __str__
 
     def __format__(self, spec: str) -> str:
-        return format(str(self), spec)
+        return format(_NAMES[self], spec)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError("cards are immutable")
@@ -81,6 +78,13 @@ def _make(rank: int, suit: Suit | None, joker: bool, held: Card | None = None) -
     return card
 
 
+def _name(card: Card) -> str:
+    face = RANK_NAMES[card.rank] + (card.suit.letter if card.suit else "")
+    if not card.is_joker:
+        return face
+    return f"jk={face}" if face else "jk"
+
+
 JOKER = _make(0, None, True)
 _FACES = {
     (rank, suit, joker): _make(rank, suit, joker, JOKER if joker else None)
@@ -89,12 +93,13 @@ _FACES = {
     for rank in RANKS
 } | {(0, None, True): JOKER}
 
-BY_NAME = {str(card): card for card in _FACES.values()}
+_NAMES = {card: _name(card) for card in _FACES.values()}
+BY_NAME = {name: card for card, name in _NAMES.items()}
 DECK: Cards = tuple(Card.of(rank, suit) for suit in Suit for rank in RANKS)
 
 
 def write_cards(cards: Iterable[Card]) -> str:
-    return " ".join(map(str, cards))
+    return " ".join(map(_NAMES.__getitem__, cards))
 
 
 def mask_of(cards: Iterable[Card]) -> int:

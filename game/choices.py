@@ -22,12 +22,32 @@ def best_plays(view: View, moves: list[Move]) -> list[NewMeld | LayOff]:
     )
 
 
+def all_but_plays(view: View) -> list[Move]:
+    """The legal moves that are no meld or lay-off, of which there are never many."""
+    has_drawn = view.to_move and view.phase == "play"
+    return legal.swaps_and_discards(view) if has_drawn else view.legal_moves()
+
+
+def has_move(view: View, kind: type[Move]) -> bool:
+    """Whether `legal_moves` has one of this kind."""
+    if kind not in (NewMeld, LayOff):
+        return any(isinstance(move, kind) for move in all_but_plays(view))
+    if not (view.to_move and view.phase == "play"):
+        return False
+    if kind is LayOff:
+        return bool(legal.layoffs(view))
+    cards = (view.must_play,) if view.must_play else view.hand
+    return any(legal.can_meld(view, card, view.hand) for card in cards)
+
+
 def could_score(view: View, card: Card) -> bool:
     """Whether the player to move could put this card on the table now."""
-    plays: list[NewMeld | LayOff] = [*search.new_melds_with(card, view.hand, view.rules, MIN_MELD)]
-    if legal.may_lay_off(view, view.turn):
-        plays += search.layoffs_with(card, view.hand, view.melds, view.rules)
-    return any(legal.may_part_with(view, play.cards, view.hand) for play in plays)
+    if legal.can_meld(view, card, view.hand):
+        return True
+    return legal.may_lay_off(view, view.turn) and any(
+        legal.may_part_with(view, play.cards, view.hand)
+        for play in search.layoffs_with(card, view.hand, view.melds, view.rules)
+    )
 
 
 def rules_against_take(view: View, count: int) -> list[str]:

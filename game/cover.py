@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.cards import JOKER, Card, Cards, Suit, without
 from game.errors import IllegalMove, Reason
+from game.hurry import expect_work
 from game.moves import LayOff, NewMeld
 
 MeldOrLayOff = NewMeld | LayOff
@@ -39,17 +41,26 @@ class Effort:
         self._left -= steps
         if self._left < 0:
             raise IllegalMove(Reason.TOO_MUCH_AT_ONCE)
+        expect_work(steps)
+
+    def foresee(self, steps: int) -> None:
+        """Give up now, if that many steps are sure to be spent."""
+        if steps > self._left:
+            raise IllegalMove(Reason.TOO_MUCH_AT_ONCE)
+        expect_work(steps)
 
 
 def after(play: MeldOrLayOff, wants: Wants) -> Wants | None:
     """What is still wanted after the play, or `None` if it has a card that was not wanted."""
     rest = list(wants)
-    melds = (play.meld, None) if isinstance(play, LayOff) else (None,)
+    meld = play.meld if isinstance(play, LayOff) else None
     for card in play.cards:
-        met = ((name, meld) for meld in melds for name in _names(card))
-        if not (want := next((want for want in met if want in rest), None)):
+        for want in _wants_met(card, meld):
+            if want in rest:
+                rest.remove(want)
+                break
+        else:
             return None
-        rest.remove(Want(*want))
     return tuple(rest)
 
 
@@ -68,11 +79,10 @@ class CoverSearch:
         effort.spend(len(plays))
         for play in plays:
             if after(play, wants) is not None:
-                names = {name for card in play.cards for name in _names(card)}
                 meld = play.meld if isinstance(play, LayOff) else None
-                for want, found in self._meeting.items():
-                    if want.card in names and want.meld in (None, meld):
-                        found.append(play)
+                met = {want for card in play.cards for want in _wants_met(card, meld)}
+                for want in met & self._meeting.keys():
+                    self._meeting[want].append(play)
 
     def hopeless(self) -> Wants:
         """The wants that no play meets."""
@@ -114,9 +124,16 @@ class CoverSearch:
                 self._dead_ends.discard(key)
                 yield Cover((play, *cover.plays), cover.left_over)
         if spare:
+            expect_work(1)
             for cover in self._covers(wants[1:], hand, extended, spare - 1):
                 self._dead_ends.discard(key)
                 yield Cover(cover.plays, (wants[0], *cover.left_over))
+
+
+@cache
+def _wants_met(card: Card, meld: int | None) -> Wants:
+    """By this card of a play on `meld`, the most exact first."""
+    return tuple(Want(name, on) for on in dict.fromkeys((meld, None)) for name in _names(card))
 
 
 def _names(card: Card) -> Cards:

@@ -64,10 +64,26 @@ def legal_moves(now: Situation) -> list[Move]:
     if may_lay_off(now, now.turn):
         plays += search.single_layoffs(hand, now.melds, now.rules)
     allowed = [play for play in plays if may_part_with(now, play.cards, hand)]
-    discardable = dict.fromkeys(hand)
+    return [*allowed, *swaps_and_discards(now)]
+
+
+def layoffs(now: Situation) -> list[LayOff]:
+    """Those among `legal_moves`, once the player has drawn."""
+    if now.must_play:
+        return [*_layoffs_with(now, now.must_play, now.hand)]
+    if not (may_lay_off(now, now.turn) and may_part_with(now, now.hand[:1], now.hand)):
+        return []
+    return search.single_layoffs(now.hand, now.melds, now.rules)
+
+
+def swaps_and_discards(now: Situation) -> list[Move]:
+    """Those among `legal_moves`, once the player has drawn."""
+    if now.must_play:
+        return []
+    discardable = dict.fromkeys(now.hand)
     if kept := undiscardable(now):
         discardable.pop(kept, None)
-    return [*allowed, *swaps(now), *map(_DISCARDS.__getitem__, discardable)]
+    return [*swaps(now), *map(_DISCARDS.__getitem__, discardable)]
 
 
 def legal_calls(now: Situation) -> list[Call]:
@@ -95,8 +111,17 @@ def may_take(now: Situation, count: int) -> bool:
     if why_must_play(now, count) is None:
         return True
     taken = now.pile[-count:]
-    # Any longer meld holds a three-card meld with the same card in it.
-    return any(plays_with(now, taken[0], now.hand + taken, MIN_MELD))
+    return can_settle(now, taken[0], now.hand + taken)
+
+
+def can_settle(now: Situation, dug: Card, hand: Cards) -> bool:
+    """Whether there are any `plays_with`."""
+    return can_meld(now, dug, hand) or any(_layoffs_with(now, dug, hand))
+
+
+def can_meld(now: Situation, card: Card, hand: Cards) -> bool:
+    may_part_with_three = len(hand) > MIN_MELD or may_part_with(now, hand, hand)
+    return may_part_with_three and search.can_meld(card, hand, now.rules)
 
 
 def plays_with(
@@ -106,6 +131,10 @@ def plays_with(
     for meld in search.new_melds_with(dug, hand, now.rules, longest):
         if may_part_with(now, meld.cards, hand):
             yield meld
+    yield from _layoffs_with(now, dug, hand)
+
+
+def _layoffs_with(now: Situation, dug: Card, hand: Cards) -> Iterator[LayOff]:
     if may_lay_off_dug_card(now) and may_lay_off(now, now.turn):
         for layoff in search.layoffs_with(dug, hand, now.melds, now.rules):
             if may_part_with(now, layoff.cards, hand):

@@ -8,6 +8,7 @@ from game import legal, meanings, splits
 from game.cards import Card, Cards
 from game.errors import AmbiguousMove, IllegalMove, Reason
 from game.holding import SHORTAGES, check_held, could_mean, ways_to_hold
+from game.hurry import expect_work
 from game.legal import Situation
 from game.melds import Meld, arrangements
 from game.moves import (
@@ -179,6 +180,7 @@ def _layoffs(now: Situation, parts: list[LayOff]) -> Sequence[Move]:
         raise IllegalMove(Reason.DUG_CARD_NEEDS_NEW_MELD, [now.must_play])
     targets = [_numbered(now, part.meld) for part in parts]
     picks = _picks(now, parts[0].cards) if len(parts) == 1 else []
+    expect_work(len(targets[0]) * len(picks) // 2)
     on_one_meld = [
         LayOff(added, number)
         for number, meld in targets[0]

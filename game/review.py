@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game import scoring
+from game.hurry import expect_work
 from game.moves import Take
 from game.state import State
 
@@ -50,6 +51,7 @@ def opening(finished: State) -> State:
 
 def turns(finished: State) -> list[State]:
     """The hand at the deal, and after each turn and each call."""
+    expect_work(len(finished.log))
     state = opening(finished)
     states = [state]
     for event in finished.log:

@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.cards import ACE, Card, Cards
-from game.melds import Meld
+from game.cards import ACE, BY_NAME, Card, Cards, Suit
+from game.melds import MAX_RUN, Meld
 from game.rules import Rules
+
+_ACES = frozenset(Card.of(ACE, suit) for suit in Suit)
 
 
 class HandScore(NamedTuple):
@@ -30,13 +32,30 @@ def card_points(card: Card, rules: Rules) -> int:
     return 5 if rules.values == "five" else card.rank
 
 
+_POINTS = {
+    rules.values: {card: card_points(card, rules) for card in BY_NAME.values()}
+    for rules in (Rules(values="face"), Rules(values="five"))
+}
+
+
 def hand_points(cards: Iterable[Card], rules: Rules) -> int:
-    return sum(card_points(card, rules) for card in cards)
+    return sum(map(_POINTS[rules.values].__getitem__, cards))
+
+
+def added_points(cards: Cards, onto: Cards, rules: Rules) -> int:
+    """What cards score that extend the meld `onto`, or that make a meld if it is empty."""
+    points = hand_points(cards, rules)
+    if rules.low_ace == 15 or _ACES.isdisjoint(cards):
+        return points
+    whole = cards + onto
+    # Only a run of all thirteen has both a two and a high ace.
+    is_low = len(whole) < MAX_RUN and any(card.rank == 2 for card in whole)
+    return points - 15 + rules.low_ace if is_low else points
 
 
 def meld_points(meld: Meld, rules: Rules) -> list[int]:
     """What each card of the meld scores."""
-    points = [card_points(card, rules) for card in meld.cards]
+    points = [*map(_POINTS[rules.values].__getitem__, meld.cards)]
     first = meld.cards[0]
     if meld.is_run and first.rank == ACE and not first.is_joker:
         points[0] = rules.low_ace

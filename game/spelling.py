@@ -9,10 +9,12 @@ from dataclasses import dataclass
 
 from game.cards import ACE, BY_NAME, HIGH_ACE, RANK_NAMES, RANKS, Card, Cards, Suit
 from game.errors import Misreading, UnreadableMove
+from game.hurry import expect_work
 from game.phrases import PLURALS, RANK_WORDS, plain_words, without_articles
 from game.pictographs import NOT_IN_THIS_DECK, PLAYING_CARDS, PLAYING_JOKERS, plain_ranks
 
 MAX_TEXT = 200
+_LETTERS_A_STEP = 6
 
 _EXACT = {name: card for name, card in BY_NAME.items() if card.suit or card.is_joker}
 _RANKS = (
@@ -58,8 +60,9 @@ def read_cards(text: str, how_many: Callable[[Card], int] | None = None) -> Card
     exact = [_EXACT.get(word) for word in text.split()]
     if exact and all(exact):
         return tuple(filter(None, exact))
-    reader = _Reader()
-    for word in filter(None, _SEPARATORS.split(plain_words(tidy(text)))):
+    reader, text = _Reader(), tidy(text)
+    expect_work(1 + len(text) // _LETTERS_A_STEP)
+    for word in filter(None, _SEPARATORS.split(plain_words(text))):
         if card := PLURALS.get(word.lower()):
             reader.add(card, how_many(card) if how_many else 1)
         else:
@@ -78,6 +81,9 @@ def read_card(text: str) -> Card:
 
 def tidy(text: str) -> str:
     """Undo what keyboards add: full-width forms, keycaps, dashes and invisible marks."""
+    if text.isascii():
+        return plain_ranks(text).replace("...", "..").strip()
+    expect_work(len(text) // _LETTERS_A_STEP)
     kept = (
         "-" if unicodedata.category(char) == "Pd" or char == "−" else char
         for char in unicodedata.normalize("NFKC", text)

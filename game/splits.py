@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
@@ -12,6 +13,7 @@ from game.cards import Cards, without
 from game.cover import Cover, CoverSearch, Effort, MeldOrLayOff, Want, Wants, after
 from game.errors import IllegalMove, Reason
 from game.holding import could_mean, one_way_to_hold, ways_to_hold
+from game.hurry import expect_work
 from game.legal import Situation
 from game.melds import MAX_RUN, MAX_SET, MIN_MELD, Meld, arrangements, why_no_meld
 from game.moves import LayOff, Move, NewMeld, Several
@@ -35,6 +37,7 @@ def into_melds(now: Situation, typed: Cards, *, as_typed: bool = True) -> list[M
     if in_order := [plays for groups in cuts for plays in _meld_each(now, groups, effort)]:
         return _as_moves(now, _with_dug_card(now, in_order), ())
     wants, pool = tuple(map(Want, typed)), _pool(typed, now.hand)
+    effort.foresee(search.count_runs(pool))
     covers = CoverSearch(wants, search.new_melds(pool, now.rules), pool, effort)
     if not (found := covers.complete()):
         left = _left_over(covers.nearest(), pool)
@@ -82,6 +85,7 @@ def onto_melds(now: Situation, asked: Sequence[LayOff]) -> list[Move]:
 
 def _melds_of(now: Situation, group: Cards) -> list[NewMeld]:
     picks = ways_to_hold(group, now.hand)
+    expect_work(1 + len(picks))
     return [NewMeld(cards) for pick in picks for cards in arrangements(pick, now.rules)]
 
 
@@ -115,10 +119,11 @@ def _fewest_cuts(now: Situation, typed: Cards, effort: Effort) -> list[tuple[Car
 
 def _pool(typed: Cards, hand: Cards) -> Cards:
     """The cards of the hand that could be meant, with no more copies than were typed."""
+    times = Counter(card.held for card in typed)
     return tuple(
         card
-        for card in dict.fromkeys(hand)
-        for _ in range(min(hand.count(card), sum(could_mean(each, card) for each in typed)))
+        for card, held in Counter(hand).items()
+        for _ in range(min(held, sum(n for each, n in times.items() if could_mean(each, card))))
     )
 
 
@@ -187,5 +192,6 @@ def _as_moves(
     distinct = {tuple(sorted(map(str, plays))): plays for plays in reversed(found)}
     if len(distinct) > MOST_READINGS:
         raise IllegalMove(Reason.TOO_MUCH_AT_ONCE)
+    expect_work(sum(map(len, distinct)) * (1 + len(typed) // 8))
     ordered = (tuple(sorted(plays, key=order)) for plays in reversed(distinct.values()))
     return [Several(plays) if len(plays) > 1 else plays[0] for plays in ordered]

@@ -32,7 +32,8 @@ class State(Snapshot):
     def from_position(cls, position: Mapping[str, Any]) -> State:
         """The state that a position describes, or a `ValueError` that says what is wrong."""
         state = cls(**read_position(position))
-        if state.phase == "play" and not state.legal_moves():
+        dug, hand = state.must_play, state.hand
+        if state.phase == "play" and not (legal.can_settle(state, dug, hand) if dug else hand):
             raise ValueError("position: the player to move has no legal move")
         return state
 

@@ -6,6 +6,7 @@ shows a card and a finished turn lets others act, so neither leaves one.
 
 from __future__ import annotations
 
+from game.hurry import expect_work
 from game.moves import Draw
 from game.state import State
 
@@ -20,6 +21,7 @@ def next_checkpoint(checkpoint: State | None, before: State, after: State) -> St
 def take_back(checkpoint: State, state: State) -> tuple[State | None, State]:
     """The checkpoint and the state as they were before the last move."""
     kept = state.log[len(checkpoint.log) : -1]
+    expect_work(2 * len(kept))
     earlier = checkpoint
     for event in kept:
         earlier = earlier.play(event.move)

@@ -104,10 +104,9 @@ class View:
         """What a legal meld or lay-off puts on the table. Other moves score nothing."""
         match move:
             case NewMeld(cards):
-                return self._worth(Meld(cards, (self.turn,) * len(cards)))
+                return scoring.added_points(cards, (), self.rules)
             case LayOff(cards, int(number)):
-                meld = self.melds[number - 1]
-                return self._worth(meld.extended(cards, self.turn)) - self._worth(meld)
+                return scoring.added_points(cards, self.melds[number - 1].cards, self.rules)
             case Several(plays):
                 return sum(map(self.points_for, plays))
         return 0
@@ -133,6 +132,3 @@ class View:
                 if card.held in known:
                     known.remove(card.held)
         return tuple(sorted(known))
-
-    def _worth(self, meld: Meld) -> int:
-        return sum(scoring.meld_points(meld, self.rules))
