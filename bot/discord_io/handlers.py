@@ -26,7 +26,8 @@ class CommandOption(NamedTuple):
     choices: Callable[[], Mapping[str, str]] | None = None
     """Gives the name that people read for each value."""
     suggest: Suggest | None = None
-    """Gives values, with their names, for what has been typed so far."""
+    """Gives values, with their names, for what has been typed so far. Floods and overlong text
+    never reach it."""
 
 
 class SlashCommand(NamedTuple):

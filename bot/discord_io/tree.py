@@ -22,6 +22,7 @@ from bot.tables.refusals import TableRefusal
 from bot.text.cards import light_suits
 from bot.text.catalogue import Phrase
 from bot.text.markup import clip
+from game.spelling import MAX_TEXT
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
@@ -99,7 +100,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
         async def callback(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
             with suppress(TableRefusal, WhichTable):
                 request = self._responder().request(interaction)
-                return _choices(await suggest(request, typed))[:MENU_SIZE]
+                request.tables.admit_keystroke(request.user_id)
+                if len(typed) <= MAX_TEXT:
+                    return _choices(await suggest(request, typed))[:MENU_SIZE]
             return []
 
         return callback

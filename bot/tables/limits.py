@@ -14,6 +14,8 @@ MOST_THREADS_HOSTED = 3
 FLOOD_LIMIT = 40
 FLOOD_LIMIT_FOR_MOVES = 120
 """For the player to move, so that a flood does not cost them their turn."""
+FLOOD_LIMIT_FOR_KEYSTROKES = 100
+"""Counted apart, so that typing a move does not use up the allowance for making it."""
 FLOOD_WINDOW = timedelta(seconds=20)
 
 
@@ -39,15 +41,25 @@ class FloodGuard:
 
     def __init__(self) -> None:
         self._counts: Counter[int] = Counter()
+        self._keystrokes: Counter[int] = Counter()
         self._until: datetime | None = None
 
     def admit(self, user_id: int, now: datetime, *, is_own_move: bool) -> bool:
-        if self._until is None or now >= self._until:
-            self._counts.clear()
-            self._until = now + FLOOD_WINDOW
-        self._counts[user_id] += 1
-        return self._counts[user_id] <= (FLOOD_LIMIT_FOR_MOVES if is_own_move else FLOOD_LIMIT)
+        limit = FLOOD_LIMIT_FOR_MOVES if is_own_move else FLOOD_LIMIT
+        return self._count(self._counts, user_id, now) <= limit
+
+    def admit_keystroke(self, user_id: int, now: datetime) -> bool:
+        return self._count(self._keystrokes, user_id, now) <= FLOOD_LIMIT_FOR_KEYSTROKES
 
     def pardon(self, user_id: int) -> None:
         """They have drawn or ended a turn. Taking turns is slow enough to need no guard."""
         self._counts.pop(user_id, None)
+        self._keystrokes.pop(user_id, None)
+
+    def _count(self, counts: Counter[int], user_id: int, now: datetime) -> int:
+        if self._until is None or now >= self._until:
+            self._counts.clear()
+            self._keystrokes.clear()
+            self._until = now + FLOOD_WINDOW
+        counts[user_id] += 1
+        return counts[user_id]

@@ -13,6 +13,7 @@ from weakref import WeakValueDictionary
 
 from bot.tables import clock
 from bot.tables.refusals import Grounds, TableRefusal
+from bot.tables.side_threads import FOR_MOVES
 from domain.journal import Journal, journal, proxies_after
 from domain.table import Table
 from storage import StorageError
@@ -98,7 +99,7 @@ class Registry:
         """
         async with self._lock(table_id):
             before = self.open_table(table_id)
-            after = transition(before)
+            after = await FOR_MOVES.run_if_long(transition, before)
             if after is before:
                 return before
             return await _uninterrupted(self._commit(before, after, by))

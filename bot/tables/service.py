@@ -84,6 +84,11 @@ class TableService:
         if not self._flood.admit(user_id, self.now(), is_own_move=own_move):
             raise TableRefusal(Grounds.TOO_FAST)
 
+    def admit_keystroke(self, user_id: int) -> None:
+        """As `admit`, for a request for suggestions."""
+        if not self._flood.admit_keystroke(user_id, self.now()):
+            raise TableRefusal(Grounds.TOO_FAST)
+
     def check_channel(self, server: ServerSettings, channel_id: int) -> None:
         limits.check_channel(server, channel_id)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,15 +24,18 @@ class ToldTurn(NamedTuple):
 
 
 def turns_of(view: View, proxies: Proxies) -> list[ToldTurn]:
-    turns: list[ToldTurn] = []
-    chosen_by = dict(proxies)
-    for place, event in enumerate(view.log):
-        last = turns[-1].events[-1] if turns else None
-        if not last or last.seat != event.seat or isinstance(last.move, (Discard, Call)):
-            turns.append(ToldTurn([], []))
-        turns[-1].events.append(event)
-        turns[-1].proxies.append(chosen_by.get(place))
-    return turns
+    return [*latest_turns(view, proxies)][::-1]
+
+
+def latest_turns(view: View, proxies: Proxies) -> Iterator[ToldTurn]:
+    """The newest first, so that a screen need not go through a long hand to tell its end."""
+    log, chosen_by = view.log, dict(proxies)
+    end = len(log)
+    for start in reversed(range(end)):
+        before = log[start - 1]
+        if not start or before.seat != log[start].seat or isinstance(before.move, (Discard, Call)):
+            yield ToldTurn([*log[start:end]], [*map(chosen_by.get, range(start, end))])
+            end = start
 
 
 def since_last_turn(view: View, proxies: Proxies, seat: int) -> list[ToldTurn]:
@@ -40,14 +43,14 @@ def since_last_turn(view: View, proxies: Proxies, seat: int) -> list[ToldTurn]:
 
     If that one was finished for them, it comes first, since they have not seen it either.
     """
-    turns = turns_of(view, proxies)
-    finished = turns[:-1] if view.phase == "play" else turns
-    starts = (
-        number if turn.proxies[-1] else number + 1
-        for number, turn in enumerate(finished)
-        if turn.events[0].seat == seat and not isinstance(turn.events[0].move, Call)
-    )
-    return turns[max(starts, default=0) :]
+    turns: list[ToldTurn] = []
+    for turn in latest_turns(view, proxies):
+        first, under_way = turn.events[0], view.phase == "play" and not turns
+        if first.seat == seat and not under_way and not isinstance(first.move, Call):
+            turns += [turn] if turn.proxies[-1] else []
+            break
+        turns.append(turn)
+    return turns[::-1]
 
 
 def events_of(turns: Sequence[ToldTurn]) -> tuple[Event, ...]:

@@ -8,6 +8,7 @@ from bot.features.play.controls import Hint, ShowHand, ShowTable, SortHand
 from bot.features.play.panel import Panel, panel_for
 from bot.features.play.questions import hint_screen, mistakes_on_the_panel
 from bot.text.catalogue import _, lazy
+from game.choices import has_move
 from game.errors import IllegalMove, Reason
 from game.moves import Take
 
@@ -38,7 +39,7 @@ async def show_hand(request: Request, tap: ShowHand) -> Answer:
         panel.view.check_turn()
         if panel.view.phase != "draw":
             raise IllegalMove(Reason.ALREADY_DREW)
-        if not any(isinstance(move, Take) for move in panel.view.legal_moves()):
+        if not has_move(panel.view, Take):
             return Answer(panel.main(_("You can't play any card of the pile at once.")))
     return Answer(panel.main())
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 from discord import ButtonStyle
 
@@ -23,8 +24,9 @@ from bot.tables.lobby import hints_allowed
 from bot.text.catalogue import _
 from domain.table import Table
 from game.cards import Cards
-from game.choices import best_plays
+from game.choices import all_but_plays
 from game.moves import Move, Swap, Take
+from game.ranking import ranked_plays
 from game.view import View
 
 _MOST_BUTTONS = 2
@@ -33,9 +35,9 @@ _MOST_BUTTONS = 2
 
 def move_controls(table: Table, view: View, cards: Cards) -> list[Block]:
     """`cards` are the hand, in the order in which its player sees it."""
-    moves = view.legal_moves()
-    if not moves:
+    if not view.to_move:
         return [call_button(table, view)]
+    moves = all_but_plays(view)
     helps = [Button(_("Undo"), Undo().at(table))] if table.can_undo else []
     if hints_allowed(table):
         helps.append(Button(_("Hint"), Hint().at(table)))
@@ -48,7 +50,7 @@ def move_controls(table: Table, view: View, cards: Cards) -> list[Block]:
         ]
         return [[first, *call_button(table, view), *helps], *menus(_("Take from the pile…"), takes)]
     # Any play beyond these is reached by picking its cards.
-    plays = best_plays(view, moves)[:MENU_SIZE]
+    plays = [*islice(ranked_plays(view), MENU_SIZE)]
     swaps = [move for move in moves if isinstance(move, Swap)]
     discards = [
         MenuOption(short_label(view, move), DiscardFromMenu(move).at(table))

@@ -29,9 +29,10 @@ from bot.features.play.questions import (
     picker,
 )
 from bot.features.play.typed_moves import DISCARD, DRAW, LAYOFF, MELD, SWAP
+from bot.tables.side_threads import FOR_MOVES
 from bot.text.catalogue import _, lazy
 from domain.table import Table
-from game.choices import could_score, resolve_picked
+from game.choices import all_but_plays, could_score, resolve_picked
 from game.errors import IllegalMove
 from game.moves import Call, Discard, Move, Pass
 
@@ -47,7 +48,7 @@ _ON = CommandOption(lazy("The meld's number, if it could go on several"))
     card=CommandOption(lazy("A pile card, or empty for the stock"), suggest=DRAW.suggest),
 )
 async def draw(request: Request, card: str = "") -> Answer:
-    return await _play(request, DRAW.read(card))
+    return await _play(request, await DRAW.read(card))
 
 
 @handlers.command(
@@ -57,7 +58,7 @@ async def draw(request: Request, card: str = "") -> Answer:
     cards=CommandOption(lazy("Three or more cards, such as 5h 6h 7h"), suggest=MELD.suggest),
 )
 async def meld(request: Request, cards: str) -> Answer:
-    return await _play(request, MELD.read(cards))
+    return await _play(request, await MELD.read(cards))
 
 
 @handlers.command(
@@ -68,7 +69,7 @@ async def meld(request: Request, cards: str) -> Answer:
     on=_ON,
 )
 async def layoff(request: Request, cards: str, on: int | None = None) -> Answer:
-    return await _play(request, LAYOFF.read(cards, on))
+    return await _play(request, await LAYOFF.read(cards, on))
 
 
 @handlers.command(
@@ -79,7 +80,7 @@ async def layoff(request: Request, cards: str, on: int | None = None) -> Answer:
     on=_ON,
 )
 async def swap(request: Request, card: str, on: int | None = None) -> Answer:
-    return await _play(request, SWAP.read(card, on))
+    return await _play(request, await SWAP.read(card, on))
 
 
 @handlers.command(
@@ -89,7 +90,7 @@ async def swap(request: Request, card: str, on: int | None = None) -> Answer:
     card=CommandOption(lazy("The card to discard"), suggest=DISCARD.suggest),
 )
 async def discard(request: Request, card: str) -> Answer:
-    return await _play(request, DISCARD.read(card))
+    return await _play(request, await DISCARD.read(card))
 
 
 @handlers.command("pass", lazy("End the hand, once the stock is empty"), is_move=True)
@@ -130,7 +131,7 @@ async def pick_cards(request: Request, tap: PickCards) -> Answer:
     panel, places = await _panel_to_move(request), as_places(tap.elsewhere) | set(tap.chosen)
     if places and len(panel.view.hand) <= MENU_SIZE:
         return await _play_places(request, panel, places)
-    return Answer(picker(panel, places))
+    return Answer(await FOR_MOVES.run_if_long(picker, panel, places))
 
 
 @handlers.on(PlayPicked)
@@ -180,7 +181,7 @@ async def _play(request: Request, move: Move, *, confirmed: bool = False) -> Ans
 async def _ask_first(request: Request, table: Table) -> Answer | None:
     """With the stock empty, every take scores. Typing the pass again is as good as a yes."""
     table = await request.tables.attend_turn(table.id, request.actor)
-    moves = table.view(table.turn).legal_moves()
+    moves = all_but_plays(table.view(table.turn))
     typed_again = request.control is None and table.pass_questioned == table.step
     if typed_again or Pass() not in moves or len(moves) == 1:
         return None
@@ -190,9 +191,9 @@ async def _ask_first(request: Request, table: Table) -> Answer | None:
 
 async def _play_places(request: Request, panel: Panel, places: Collection[int]) -> Answer:
     try:
-        move = resolve_picked(panel.view, picked_cards(panel, places))
+        move = await FOR_MOVES.run_if_long(resolve_picked, panel.view, picked_cards(panel, places))
     except IllegalMove:
-        return Answer(picker(panel, places))
+        return Answer(await FOR_MOVES.run_if_long(picker, panel, places))
     return await _play(request, move)
 
 

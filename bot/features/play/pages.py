@@ -14,6 +14,7 @@ from bot.features.play.controls import ShowDetails, ShowLog
 from bot.features.play.panel import as_of, panel_for
 from bot.features.settings import OpenSettings
 from bot.tables.refusals import Grounds, TableRefusal
+from bot.tables.side_threads import FOR_PAGES
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, lazy
 from bot.text.markup import heading, lines, plain, small
@@ -23,9 +24,12 @@ from bot.text.seats import SeatLabel, labels_of
 from bot.text.story import turn_text, turns_of
 from bot.text.table import hand_title, table_text
 from domain.judging import stakes_of
+from domain.seats import Proxies
 from domain.showdown import Showdown
 from domain.table import Table
+from game.hurry import expect_work
 from game.view import View
+from storage.errors import UnreadableDocument
 
 handlers = Handlers()
 
@@ -58,14 +62,24 @@ async def log(request: Request) -> Answer:
 async def show_log(request: Request, tap: ShowLog) -> Answer:
     table, showdown = await _find(request, tap)
     view, labels = showdown.view if showdown else table.view(), labels_of(table.seats)
-    title = heading(_("Hand {number}, turn by turn", number=view.hand_number), 3)
-    below = lines(_known_cards(view, labels), _footer(request, table, showdown))
-    turns = turns_of(view, (showdown or table).proxies)
-    told = [f"{number}. {turn_text(turn, labels)}" for number, turn in enumerate(turns, 1)]
-    pages = list(_pages(told, MOST_TEXT - len(title) - len(below))) or [_("Nobody has moved yet.")]
+    proxies, footer = (showdown or table).proxies, _footer(request, table, showdown)
+    title, pages, below = await FOR_PAGES.run_if_long(_log_text, view, labels, proxies, footer)
     page = min(tap.page, len(pages)) if tap.page > 0 else len(pages)
     turn_to = pager(page, len(pages), lambda page: replace(tap, page=page, table_id=table.id))
     return await _answer(request, table, tap, [title, pages[page - 1], below, turn_to])
+
+
+def _log_text(
+    view: View, labels: Sequence[SeatLabel], proxies: Proxies, footer: str
+) -> tuple[str, list[str], str]:
+    """Its title, its pages, and what goes below each."""
+    expect_work(len(view.log))
+    title = heading(_("Hand {number}, turn by turn", number=view.hand_number), 3)
+    below = lines(_known_cards(view, labels), footer)
+    turns = turns_of(view, proxies)
+    told = [f"{number}. {turn_text(turn, labels)}" for number, turn in enumerate(turns, 1)]
+    pages = list(_pages(told, MOST_TEXT - len(title) - len(below)))
+    return title, pages or [_("Nobody has moved yet.")], below
 
 
 async def _find(request: Request, tap: ShowDetails | ShowLog) -> tuple[Table, Showdown | None]:
@@ -74,9 +88,10 @@ async def _find(request: Request, tap: ShowDetails | ShowLog) -> tuple[Table, Sh
         if not table.is_dealt:
             raise TableRefusal(Grounds.NOT_DEALT, [table.channel_id])
         return table, None
-    with suppress(LookupError):
-        if stored := await request.storage.tables.get(tap.table_id):
-            return stored, await request.storage.tables.showdown(stored.id, tap.hand)
+    with suppress(LookupError, UnreadableDocument):
+        stored = await request.storage.tables.get(tap.table_id)
+        if stored and (showdown := await request.storage.tables.showdown(stored.id, tap.hand)):
+            return stored, showdown
     raise Refusal(_("I no longer have that hand."))
 
 

@@ -32,6 +32,7 @@ from bot.features.play.labels import full_label
 from bot.features.play.move_controls import buttons_or_menu, move_button
 from bot.features.play.panel import Panel, panel_for
 from bot.tables.refusals import TableRefusal
+from bot.tables.side_threads import FOR_MOVES
 from bot.text.cards import card_name, cards_text, light_suits
 from bot.text.catalogue import _, listed
 from bot.text.markup import lines
@@ -41,6 +42,7 @@ from game.ai import Advice
 from game.cards import Cards
 from game.choices import resolve_picked
 from game.errors import AmbiguousMove, IllegalMove, Reason
+from game.hurry import expect_work
 from game.melds import MAX_RUN
 from game.moves import Discard, LayOff, Move, NewMeld, Several, Take, single_moves
 from game.view import View
@@ -62,7 +64,8 @@ def mistakes_on_the_panel(handler: _Handler[P]) -> _Handler[P]:
         except AmbiguousMove as choice:
             if request.table is None:
                 raise
-            return Answer(choose(await panel_for(request, request.table), choice.readings))
+            panel = await panel_for(request, request.table)
+            return Answer(await FOR_MOVES.run_if_long(choose, panel, choice.readings))
         except (IllegalMove, TableRefusal) as mistake:
             table = request.table
             playing = table and table.status == "playing" and request.user_id in table.members
@@ -76,6 +79,7 @@ def mistakes_on_the_panel(handler: _Handler[P]) -> _Handler[P]:
 
 def choose(panel: Panel, readings: Sequence[Move]) -> Screen:
     """Where whole labels would be cut short, the plays that all readings share are said once."""
+    expect_work(2 * sum(len(single_moves(move)) for move in readings))
     view, shared = panel.view, _shared_plays(readings)
     if all(len(light_suits(full_label(view, move))) <= _LONGEST_LABEL for move in readings):
         shared = ()

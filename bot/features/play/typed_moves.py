@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from bot.discord_io.request import Refusal, Request
 from bot.discord_io.screen import MENU_SIZE
 from bot.features.play.controls import ShowHand
-from bot.features.play.hand import discards_in_order, sorted_hand
 from bot.features.play.labels import short_label, typed_form
+from bot.features.play.matching import fitting_moves, option_value
 from bot.tables.seating import require_player
+from bot.tables.side_threads import FOR_MOVES, FOR_PAGES
 from bot.text.cards import bare_suits, light_suits
 from bot.text.catalogue import _
-from game.cards import Cards
-from game.choices import best_plays
 from game.errors import AmbiguousMove, Misreading, MoveError, UnreadableMove
-from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take
+from game.hurry import expect_work
+from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take, single_moves
 from game.notation import read_draw, read_layoffs, read_melds, read_swap
-from game.spelling import MAX_TEXT, read_card, read_cards
+from game.spelling import MAX_TEXT, read_card
 from game.targets import aimed_at
 from game.view import View
 
@@ -35,7 +34,17 @@ class TypedMove(NamedTuple):
     kinds: tuple[type[Move], ...]
     reader: Callable[[str], Move]
 
-    def read(self, text: str, on: int | None = None) -> Move:
+    async def read(self, text: str, on: int | None = None) -> Move:
+        return await FOR_MOVES.run_if_long(self._read, text, on)
+
+    async def suggest(self, request: Request, typed: str) -> dict[str, str]:
+        """Legal moves that fit what has been typed so far, what it already means first."""
+        table, on = request.find_table(ShowHand()), request.interaction.namespace.on
+        view = table.view(require_player(table, request.user_id))
+        by_rank = Discard in self.kinds and (await request.preferences()).sort_by_rank
+        return await FOR_PAGES.run_if_long(self._suggestions, view, typed, on, by_rank)
+
+    def _read(self, text: str, on: int | None) -> Move:
         if len(text) > MAX_TEXT:
             raise UnreadableMove(Misreading.TOO_LONG)
         # Discord sends a suggestion's label in place of its value once the text has been touched.
@@ -51,18 +60,16 @@ class TypedMove(NamedTuple):
             raise Refusal(_("Your cards name one meld, and `on` another. Leave `on` out."))
         return self.reader(aimed)
 
-    async def suggest(self, request: Request, typed: str) -> dict[str, str]:
-        """Legal moves that fit what has been typed so far, what it already means first."""
-        table, on = request.find_table(ShowHand()), request.interaction.namespace.on
-        view = table.view(require_player(table, request.user_id))
-        legal = [move for move in view.legal_moves() if isinstance(move, self.kinds)]
-        legal = [*best_plays(view, legal)] or legal
-        if Discard in self.kinds:
-            by_rank = (await request.preferences()).sort_by_rank
-            legal = [*discards_in_order(legal, sorted_hand(view, by_rank=by_rank))]
-        fitting = [*self._meanings(view, typed, on), *_matching(view, legal, typed)]
-        moves = [m for m in dict.fromkeys(fitting) if on is None or getattr(m, "meld", on) == on]
-        labels = {_value(move): short_label(view, move) for move in moves[:MENU_SIZE]}
+    def _suggestions(self, view: View, typed: str, on: int | None, by_rank: bool) -> dict[str, str]:
+        moves: dict[Move, None] = {}
+        fitting = fitting_moves(view, self.kinds, typed, by_rank=by_rank)
+        for move in chain(self._meanings(view, typed, on), fitting):
+            if on is None or getattr(move, "meld", on) == on:
+                moves[move] = None
+            if len(moves) == MENU_SIZE:
+                break
+        expect_work(sum(len(single_moves(move)) for move in moves))
+        labels = {option_value(move): short_label(view, move) for move in moves}
         return {
             value: label
             for value, label in labels.items()
@@ -71,44 +78,11 @@ class TypedMove(NamedTuple):
 
     def _meanings(self, view: View, typed: str, on: int | None) -> tuple[Move, ...]:
         try:
-            return (view.resolve(self.read(typed, on)),)
+            return (view.resolve(self._read(typed, on)),)
         except AmbiguousMove as choice:
             return choice.readings
         except (MoveError, Refusal):
             return ()
-
-
-def _value(move: Move) -> str:
-    if isinstance(move, Draw):
-        return "stock"
-    return str(move) if isinstance(move, Take) else str(move).partition(" ")[2]
-
-
-def _matching(view: View, moves: list[Move], typed: str) -> list[Move]:
-    with suppress(UnreadableMove):
-        wanted = Counter(card.held for card in read_cards(typed))
-        if found := [move for move in moves if wanted <= _faces(view, move)]:
-            return found
-    words = bare_suits(typed).lower().split()
-    return [
-        move
-        for move in moves
-        if all(word in f"{_value(move)} {short_label(view, move)}".lower() for word in words)
-    ]
-
-
-def _faces(view: View, move: Move) -> Counter[object]:
-    """The cards that a move is about, each also by its rank alone."""
-    cards: Cards = ()
-    match move:
-        case Take(count):
-            cards = (view.pile[-count],)
-        case NewMeld() | LayOff():
-            cards = move.cards
-        case Swap(card) | Discard(card):
-            cards = (card,)
-    ranks = [card.of(card.rank) for card in cards if not card.is_joker]
-    return Counter([*(card.held for card in cards), *ranks])
 
 
 DRAW = TypedMove((Draw, Take), read_draw)
