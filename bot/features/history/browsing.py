@@ -7,10 +7,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import CommandOption, Handlers
-from bot.discord_io.request import Answer, Download, Refusal, Request
+from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import (
     GREY,
     MENU_SIZE,
@@ -23,8 +24,9 @@ from bot.discord_io.screen import (
     notice,
     pager,
 )
-from bot.features.history.games import NO_SUCH_GAME, game_at, game_numbered
-from bot.features.history.records import record_notes
+from bot.features.history.games import game_at, game_numbered
+from bot.features.history.records import record_file
+from bot.features.history.stored import replayed, stored_hand, stored_table
 from bot.features.history.summaries import (
     game_name,
     game_title,
@@ -35,28 +37,28 @@ from bot.features.history.summaries import (
 )
 from bot.pictures import rows_picture, table_picture
 from bot.pictures.lettering import drawable_name
+from bot.tables.side_threads import FOR_FILES, FOR_PAGES
 from bot.text.cards import cards_text
-from bot.text.catalogue import ENGLISH, _, lazy, speaking
+from bot.text.catalogue import _, lazy
 from bot.text.markup import dotted, heading, lines, one_line
 from bot.text.outcomes import headline
 from bot.text.seats import SeatLabel, fate_note, label_seats, seat_name
-from bot.text.story import events_of, story_text, turns_of
+from bot.text.story import events_of, latest_turns, story_text
 from bot.text.table import describe_table, table_text
 from domain.outcome import Outcome
 from domain.seats import Proxies
 from domain.settings import Preferences
 from domain.table import Table
 from game.cards import Cards
-from game.record import write_record
-from game.record_notes import AnnotatedHands
-from game.review import turns
 from game.state import State
-from storage.standings.results import GameResult
 
 handlers = Handlers()
 
 PAGE_SIZE = 10
 _LAST_TURN = -1
+_UNREADABLE_GAME = lazy(
+    "I can't read what I stored of this game's cards and moves. Its result still stands."
+)
 
 
 @handlers.command(
@@ -104,28 +106,34 @@ class ReviewGame(Control, name="review"):
 
 @handlers.on(ReviewGame)
 async def review(request: Request, tap: ReviewGame) -> Answer:
-    table, result, hands = await _load(request, tap.table_id)
+    result = await game_at(request, tap.table_id)
+    table = await stored_table(request.storage, tap.table_id)
     footer = [
-        Button(_("Download the record"), DownloadRecord(table_id=table.id)),
+        Button(_("Download the record"), DownloadRecord(table_id=tap.table_id)),
         Button(_("All games"), ListGames()),
     ]
-    if not hands:
-        empty = _("It ended before its first hand did.")
-        return Answer(Screen([lines(game_title(result), result_text(result)), empty, footer], GREY))
-    number = min(max(tap.hand, 1), len(hands))
-    states = turns(hands[number - 1])
-    last = len(states) - 1
+    if not (table and (hands := table.finished_hands)):
+        why = _("It ended before its first hand did.") if table else _UNREADABLE_GAME()
+        return Answer(Screen([lines(game_title(result), result_text(result)), why, footer], GREY))
+    number = min(max(tap.hand, 1), hands)
+    hand = await stored_hand(request.storage, table, number)
+    states = await FOR_PAGES.run_if_long(replayed, hand) if hand else []
+    last = max(len(states) - 1, 0)
     at = replace(tap, hand=number, turn=last if tap.turn < 0 else min(tap.turn, last))
+    moment = _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal")
     title = dotted(
         game_name(result),
-        _("hand {number} of {all}", number=number, all=len(hands)),
-        _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal"),
+        _("hand {number} of {all}", number=number, all=hands),
+        moment if states else None,
         void_mark(result),
     )
-    state = states[at.turn]
-    proxies = await request.storage.tables.proxies(table.id, state.hand_number)
-    position = _position(state, table, result.outcome, proxies, await request.preferences())
-    top, steps = lines(heading(title, 3), result_text(result)), _steps(at, last, len(hands))
+    top, steps = lines(heading(title, 3), result_text(result)), _steps(at, last, hands)
+    if not states:
+        lost = _("I can't read what I stored of this hand, so I can't show its cards or moves.")
+        return Answer(Screen([top, lost, steps, footer], GREY))
+    proxies = await request.storage.tables.proxies(table.id, number)
+    preferences = await request.preferences()
+    position = _position(states[at.turn], table, result.outcome, proxies, preferences)
     return Answer(Screen([top, *position, steps, _jumps(at, last), footer], GREY))
 
 
@@ -135,23 +143,17 @@ class DownloadRecord(Control, name="record"):
 
 @handlers.on(DownloadRecord)
 async def download_record(request: Request, tap: DownloadRecord) -> Answer:
-    table, result, hands = await _load(request, tap.table_id)
-    about = f"game {result.number}, finished {result.finished_at:%Y-%m-%d %H:%M} UTC"
-    numbers = [hand.hand_number for hand in hands]
-    proxies = {n: await request.storage.tables.proxies(table.id, n) for n in numbers}
-    annotated = AnnotatedHands(hands, record_notes(result.outcome, proxies))
-    with speaking(ENGLISH):  # a record is the same, whoever asks for it
-        text = write_record(about, table.rules, [*map(seat_name, table.seats)], annotated)
-    filename = f"rummy500-game-{result.number}.txt"
-    note = _("Anyone can check it with `rummy500 replay {file}`.", file=filename)
-    return Answer(Download.of_text(note, filename, text))
-
-
-async def _load(request: Request, table_id: int) -> tuple[Table, GameResult, list[State]]:
-    result = await game_at(request, table_id)
-    if table := await request.storage.tables.get(table_id):
-        return table, result, await request.storage.tables.finished_hands(table_id)
-    raise Refusal(NO_SUCH_GAME())
+    result = await game_at(request, tap.table_id)
+    if not (table := await stored_table(request.storage, tap.table_id)):
+        raise Refusal(_UNREADABLE_GAME())
+    hands, proxies = [], {}
+    for number in range(1, table.finished_hands + 1):
+        if hand := await stored_hand(request.storage, table, number):
+            hands.append(hand)
+            proxies[number] = await request.storage.tables.proxies(table.id, number)
+    if not (download := await FOR_FILES.run(record_file, table, result, hands, proxies)):
+        raise Refusal(_UNREADABLE_GAME())
+    return Answer(download)
 
 
 def _position(
@@ -168,7 +170,7 @@ def _position(
         verdict = headline(outcome, [one_line(label.name) for label in labels])
     held = list(zip(labels, state.hands, strict=True))
     rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
-    last_turn = turns_of(view, proxies)[-1:]
+    last_turn = [*islice(latest_turns(view, proxies), 1)]
     four_colour = preferences.four_colour
     pictures = [
         Picture(
