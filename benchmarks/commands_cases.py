@@ -1,0 +1,208 @@
+"""The costliest use of every command, autocomplete and control, in the order of a server's life."""
+
+from __future__ import annotations
+
+import asyncio
+import random
+import sqlite3
+from contextlib import closing
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from benchmarks import commands_scenes as scenes
+from benchmarks.leaderboard import GUILD, fill, recompute
+from game import State
+from game.cards import write_cards
+from game.choices import all_but_plays
+from game.moves import Several
+from game.ranking import ranked_plays
+from game.spelling import MAX_TEXT
+
+if TYPE_CHECKING:
+    from benchmarks.commands import Bench
+
+LONGEST_OPTION = 6000
+_OPTIONS = {"draw": "card", "meld": "cards", "layoff": "cards", "swap": "card", "discard": "card"}
+_ANYWHERE = ["j " * (LONGEST_OPTION // 2), "j " * (MAX_TEXT // 2), "ﷺ" * MAX_TEXT]
+
+
+async def lobby(bench: Bench) -> None:
+    host, *guests = bench.people
+    await bench.say("rummy help")
+    for page in range(1, 7):
+        await bench.tap("help", page)
+    await bench.say("rummy settings")
+    await bench.tap("settings")
+    await bench.tap("switch", "four_colour", True)
+    await bench.tap("pings", "always")
+    await bench.say("rummy server")
+    await bench.tap("server", "preset")
+    await bench.tap("set_default", "jokers", True)
+    await bench.tap("threads", False)
+    await bench.tap("channels", chosen=[bench.room.channel.id])
+    await bench.say("rummy start", target=5000, joker_swap=True, pace="relaxed")
+    await bench.tap("add_computer", "hard")
+    await bench.tap("remove_computer")
+    for guest in guests[:-1]:
+        await bench.say("rummy join", by=guest)
+    await bench.tap("join", by=guests[-1])
+    await bench.say("rummy rules")
+    await bench.tap("rules", "preset")
+    await bench.tap("set_rule", "rummy_call", True)
+    await bench.tap("set_rule", "teams", True)
+    await bench.tap("side", 0, by=host)
+    await bench.tap("set_rule", "teams", False)
+    await bench.tap("casual", False)
+    await bench.tap("hints", True)
+    await bench.say("rummy deal")
+    await bench.say("rummy doctor")
+
+
+async def hard_positions(bench: Bench) -> None:
+    for name, state in scenes.positions().items():
+        async with bench.scene(name, state):
+            await _looks(bench)
+            await _typed_moves(bench, state)
+            await _tapped_moves(bench, state)
+    start, state = scenes.after_a_long_turn()
+    async with bench.scene(f"{len(state.log)} plays in a turn", state, checkpoint=start):
+        await bench.say("undo")
+        await bench.tap("undo")
+        await bench.say("discard", card=str(state.hand[0]))
+    async with bench.scene("a call", scenes.before_a_call().play("discard 5h")):
+        await bench.say("call", by=bench.people[3])
+        await bench.tap("call", None, by=bench.people[3])
+
+
+async def long_game(bench: Bench, hands: int) -> None:
+    """Its first hand is as long as a hand can be."""
+    longest = scenes.longest_hand(scenes.dealt(1))
+    late = scenes.dealt(1)
+    for event in longest.log[:-1]:
+        late = late.play(event.move)
+    async with bench.scene(f"move {len(late.log)} of a hand", late):
+        mover = bench.people[late.turn]
+        await _looks(bench, by=mover)
+        await bench.tap("move", str(all_but_plays(late.view(late.turn))[-1]), by=mover)
+    await bench.put(late)
+    bench.about = f"the end of a hand of {len(longest.log)} moves"
+    await bench.tap("pass_anyway", by=mover)
+    await bench.tap("details", 1)
+    await bench.tap("log", 1)
+
+    rng = random.Random(1)
+    for number in range(2, hands):
+        await bench.put(scenes.dealt(number))
+        await bench.put(scenes.ordinary_hand(scenes.dealt(number), rng))
+    last = scenes.dealt(hands, score=6000)
+    await bench.put(last)
+    *moves, ending = scenes.ordinary_hand(last, rng).log
+    for event in moves:
+        last = last.play(event.move)
+    await bench.put(last)
+    bench.about = f"a game of {hands} hands"
+    await bench.tap("move", str(ending.move), by=bench.people[last.turn])
+    await bench.say("rummy history", game=1)
+    for hand in (1, hands // 2, hands):
+        await bench.tap("review", hand, -1)
+    await bench.tap("record")
+    await bench.tap("download_data")
+
+
+async def going(bench: Bench) -> None:
+    bench.about = "a full table"
+    host, *guests = bench.people
+    await bench.tap("rematch")
+    for guest in guests:
+        await bench.tap("join", by=guest)
+    await bench.tap("deal")
+    await bench.say("rummy kick", player=guests[0])
+    await bench.tap("no_override")
+    await bench.tap("override", guests[0].id, True)
+    await bench.say("rummy leave", by=guests[1])
+    await bench.tap("leave", True, by=guests[1])
+    await bench.say("rummy end", by=guests[2])
+    for person in (*guests[3:], host):
+        await bench.tap("end", by=person)
+
+
+async def big_server(bench: Bench, games: int, players: int) -> None:
+    """The host becomes its busiest player, and the bot is restarted on its database."""
+    room, host = bench.room, bench.people[0]
+    path = room.env.bot.settings.database.with_name("big.db")
+    await room.restart(database=path)
+    await asyncio.to_thread(fill, path, games, players)
+    with closing(sqlite3.connect(path)) as db, db:
+        for table in ("tables", "results", "boards"):
+            db.execute(
+                f"UPDATE {table} SET guild_id = ? WHERE guild_id = ?", (room.guild.id, GUILD)
+            )
+        db.execute("UPDATE placings SET user_id = ? WHERE user_id = 1", (host.id,))
+    await recompute(room.env.bot.services.storage)
+
+    bench.about = f"{games:,} games among {players:,} people"
+    await bench.say("leaderboard")
+    for order in ("rating", "wins", "win rate", "best hand"):
+        await bench.tap("board", order, "all", players // 10)
+    await bench.say("stats")
+    await bench.say("stats", by=bench.people[1], player=host)
+    await bench.say("rummy history")
+    await bench.tap("history", games // 20)
+    for typed in ("", "player", *_ANYWHERE):
+        await bench.type("rummy hide", "player", typed)
+    await bench.say("rummy hide", player="Player 2")
+    await bench.say("rummy hide", player=_ANYWHERE[0])
+    await bench.tap("hide", 2, True)
+    await bench.say("rummy export")
+    await bench.say("rummy season")
+    await bench.tap("season", 2)
+    await bench.say("rummy void", game=1)
+    await bench.tap("void", True, table_id=1)
+    await bench.say("rummy privacy")
+    for control in ("privacy", "download_data", "ask_deletion", "delete_data"):
+        await bench.tap(control)
+
+
+async def _looks(bench: Bench, by: object = None) -> None:
+    for command in ("hand", "table", "rummy log", "hint", "pass"):
+        await bench.say(command, by=by)
+    for control in ("table", "details", "log", "hint"):
+        await bench.tap(control, by=by)
+    await bench.tap("hand", True, by=by)
+    await bench.tap("sort", True, by=by)
+
+
+async def _typed_moves(bench: Bench, state: State) -> None:
+    ranks = " ".join(str(card)[:-1] for card in state.hand if card.suit)
+    if state.phase == "draw":
+        texts = {"draw": ["", "2", str(state.pile[0]), f"take {len(state.pile)}", "jk", "(+999)"]}
+    else:
+        many = [write_cards(state.hand[-n:]) for n in (9, 13, 50)] + [ranks[:MAX_TEXT].strip()]
+        texts = {
+            "meld": ["", "jk jk jk jk", "(+999)", "a-k jk jk", "aces twos threes fours", *many],
+            "layoff": ["", "jk jk jk jk", "5 5 9 9 k k jk jk", "5 to 2, " * 24 + "9", *many],
+            "swap": ["", "4"],
+            "discard": ["", "k"],
+        }
+    for command, typed in texts.items():
+        for text in (*typed, *_ANYWHERE):
+            await bench.type(command, _OPTIONS[command], text)
+            if text or command == "draw":
+                await bench.say(command, **{_OPTIONS[command]: text})
+
+
+async def _tapped_moves(bench: Bench, state: State) -> None:
+    view = state.view(0)
+    others, plays = all_but_plays(view), [*islice(ranked_plays(view), 1)]
+    for move in (*plays, *others[:1], *others[-1:]):
+        await bench.tap("move", str(move))
+    if state.phase == "draw":
+        return
+    await bench.tap("discard", f"discard {state.hand[-1]}")
+    await bench.tap("pick", chosen=[0])
+    for size in (6, 13):
+        last = range(len(state.hand))[-size:]
+        await bench.tap("pick", chosen=[*last])
+        await bench.tap("play_picked", sum(1 << place for place in last))
+    if plays:
+        await bench.tap("several", *bench.controls["several"](Several((*plays,))).id.arguments)
