@@ -28,7 +28,7 @@ import simcord
 from simcord.http import router
 
 from benchmarks import commands_cases as cases
-from bot.cli.process import switch_threads_quickly
+from bot.cli.process import collect_seldom, switch_threads_quickly
 from bot.discord_io.controls import ControlId
 from bot.features import HANDLERS
 from bot.tables import limits
@@ -175,7 +175,7 @@ class _Faults(logging.Handler):
 
 
 async def measure(folder: Path, options: argparse.Namespace) -> dict[str, list[tuple[float, str]]]:
-    bot = new_bot(folder / "rummy.db", pause_seconds=60)
+    bot = new_bot(folder / "rummy.db", pause_seconds=30)
     env, watch = simcord.Env(bot, shard_count=1, settle_timeout=600), Stopwatch()
     await env.start()
     try:
@@ -184,10 +184,13 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, list[t
         # SimCord's clock stands still, so all of this would be one flood.
         with watch.running(), patch.object(limits.FloodGuard, "_count", lambda *_: 0):
             await cases.lobby(bench)
-            await cases.hard_positions(bench)
-            await cases.long_game(bench, options.hands)
-            await cases.going(bench)
-            await cases.big_server(bench, options.games, options.players)
+            if options.only in (None, "positions"):
+                await cases.hard_positions(bench)
+            if options.only in (None, "game"):
+                await cases.long_game(bench, options.hands)
+                await cases.going(bench)
+            if options.only in (None, "server"):
+                await cases.big_server(bench, options.games, options.players)
     finally:
         await env.bot.close()
         await env.shutdown()
@@ -200,12 +203,14 @@ def main() -> int:
     parser.add_argument("--hands", type=int, default=200, help="in the long game")
     parser.add_argument("--games", type=int, default=20_000, help="on the big server")
     parser.add_argument("--players", type=int, default=10_000, help="on the big server")
+    parser.add_argument("--only", choices=["positions", "game", "server"], help="one part of it")
     parser.add_argument("--verbose", action="store_true", help="print every case")
     options, faults = parser.parse_args(), _Faults(logging.ERROR)
     if min(options.hands, options.games, options.players) < 4:
         parser.error("--hands, --games and --players must be at least 4")
     logging.getLogger().addHandler(faults)
     switch_threads_quickly()
+    collect_seldom()
     with TemporaryDirectory() as folder:
         figures = asyncio.run(measure(Path(folder), options))
 
@@ -213,7 +218,7 @@ def main() -> int:
     for milliseconds, about, name in worst:
         print(f"{milliseconds:6.1f} ms  {name:26} {about}")
     slow = [name for milliseconds, _, name in worst if milliseconds > LIMIT_MS]
-    missing = sorted(registered() - figures.keys())
+    missing = [] if options.only else sorted(registered() - figures.keys())
     print(f"{sum(map(len, figures.values()))} cases of {len(figures)} kinds, {faults.count} errors")
     print(f"Over {LIMIT_MS} ms: {', '.join(slow) or 'none'}")
     print(f"Without a case: {', '.join(missing) or 'none'}")
