@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game import scoring
@@ -51,11 +51,15 @@ def opening(finished: State) -> State:
 
 def turns(finished: State) -> list[State]:
     """The hand at the deal, and after each turn and each call."""
+    return [*each_turn(finished)]
+
+
+def each_turn(finished: State) -> Iterator[State]:
+    """As `turns`, one at a time. Each has its own log, so all of a long hand's take 100 MB."""
     expect_work(len(finished.log))
     state = opening(finished)
-    states = [state]
+    yield state
     for event in finished.log:
         state = state.play(event.move)
         if state.phase != "play":
-            states.append(state)
-    return states
+            yield state

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from datetime import UTC, datetime
 from typing import Annotated, Any, Generic, TypeVar
@@ -89,6 +90,7 @@ def _add_venue_and_origin(old: Json) -> Json:
 # As bytes, so that bad UTF-8 damages one document and does not fail the whole query.
 _DOCUMENT = "CAST(document AS BLOB)"
 SELECT_TABLES = f"SELECT id, guild_id, channel_id, status, deadline, {_DOCUMENT} FROM tables"
+SELECT_HAND = f"SELECT {_DOCUMENT} FROM hands WHERE table_id = ? AND number = ?"
 SELECT_HANDS = f"SELECT {_DOCUMENT} FROM hands WHERE table_id = ? ORDER BY number"
 TABLE: Format[Table] = Format(
     TypeAdapter(_StoredTable),
@@ -97,6 +99,15 @@ TABLE: Format[Table] = Format(
 )
 HAND: Format[State] = Format(TypeAdapter(_Position))
 _TABLE_FIELDS = [field.name for field in fields(Table)]
+
+
+def readable_hands(rows: Iterable[Sequence[Any]]) -> list[State]:
+    """From the rows of `SELECT_HANDS`. A damaged hand must not keep its game from ending."""
+    hands = []
+    for (document,) in rows:
+        with suppress(UnreadableDocument):
+            hands.append(HAND.load(document))
+    return hands
 
 
 def read_table(row: Sequence[Any]) -> Table:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import logging
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -16,7 +17,15 @@ from domain.table import Table
 from game import State
 from storage.batches import Statement
 from storage.database import Database
-from storage.documents import HAND, SELECT_HANDS, SELECT_TABLES, TABLE, read_table
+from storage.documents import (
+    HAND,
+    SELECT_HAND,
+    SELECT_HANDS,
+    SELECT_TABLES,
+    TABLE,
+    read_table,
+    readable_hands,
+)
 from storage.errors import UnreadableDocument
 from storage.standings.results import record_result
 
@@ -90,10 +99,8 @@ class TableStore:
 
     async def finished_hand(self, table_id: int, number: int) -> State:
         """A `LookupError` unless that hand is over."""
-        rows = await self._database.read(
-            "SELECT document FROM hands WHERE table_id = ? AND number = ?", (table_id, number)
-        )
-        return HAND.load(rows[0][0])
+        rows = await self._database.read(SELECT_HAND, (table_id, number))
+        return await asyncio.to_thread(HAND.load, rows[0][0])
 
     async def showdown(self, table_id: int, number: int) -> Showdown:
         hand = await self.finished_hand(table_id, number)
@@ -112,7 +119,9 @@ class TableStore:
         return tuple((place, chooser) for place, chooser in enumerate(log) if chooser in PROXIES)
 
     async def finished_hands(self, table_id: int) -> list[State]:
-        return [HAND.load(row[0]) for row in await self._database.read(SELECT_HANDS, (table_id,))]
+        """Those that can be read."""
+        rows = await self._database.read(SELECT_HANDS, (table_id,))
+        return await asyncio.to_thread(readable_hands, rows)
 
     async def note_running(self, now: datetime) -> None:
         await self._database.write(_SEEN, (now.timestamp(),))

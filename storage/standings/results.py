@@ -2,23 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import aiosqlite
 
 from domain.judging import outcome_of
 from domain.outcome import Outcome, Stakes, listing_order
 from domain.table import Table
-from game import State
 from game.ai import Level
 from game.review import Feats, feats
 from storage.database import Database, placeholders
-from storage.documents import HAND, SELECT_HANDS, SELECT_TABLES, read_table
+from storage.documents import SELECT_HANDS, SELECT_TABLES, read_table, readable_hands
 from storage.errors import UnreadableDocument
 from storage.standings import boards, hiding
 from storage.standings.entries import PARTICIPANT_COLUMNS, Participant
@@ -67,12 +67,15 @@ async def _write_outcome(
     db: aiosqlite.Connection, table: Table, outcome: Outcome, known: dict[int, Feats]
 ) -> None:
     """`known` are the feats, by seat, that need not be worked out from the hands."""
-    hands = [] if len(known) == len(table.seats) else await _readable_hands(db, table.id)
+    measured: dict[int, Feats] = {}
+    if len(known) < len(table.seats):
+        hands = await db.execute_fetchall(SELECT_HANDS, (table.id,))
+        measured = await asyncio.to_thread(_feats_by_seat, hands, len(table.seats))
     rows = []
     for placing in outcome.placings:
         number, seat = placing.seat, table.seats[placing.seat]
         # A computer played some of an absent person's hands, so they set no records.
-        played = hands if placing.fate in ("finished", "stayed") else []
+        played = measured if placing.fate in ("finished", "stayed") else {}
         part = Participant(
             **placing._asdict(),
             user_id=seat.user_id,
@@ -80,7 +83,7 @@ async def _write_outcome(
             side=table.rules.side(number),
             level=seat.level,
             forfeited=placing.forfeited,
-            feats=known[number] if number in known else feats(played, number),
+            feats=(played | known).get(number, Feats()),
             ordinal=seat.ordinal,
         )
         rows.append((table.id, *part.row))
@@ -95,12 +98,9 @@ async def _write_outcome(
     )
 
 
-async def _readable_hands(db: aiosqlite.Connection, table_id: int) -> Sequence[State]:
-    hands = []
-    for (document,) in await db.execute_fetchall(SELECT_HANDS, (table_id,)):
-        with suppress(UnreadableDocument):  # a damaged hand must not keep the game from ending
-            hands.append(HAND.load(document))
-    return hands
+def _feats_by_seat(rows: Iterable[Sequence[Any]], seats: int) -> dict[int, Feats]:
+    hands = readable_hands(rows)
+    return {seat: feats(hands, seat) for seat in range(seats)}
 
 
 async def _judge_older(db: aiosqlite.Connection, table_id: int, measured: bool) -> None:

@@ -55,6 +55,7 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
     if outcome.cut_short:
         return Screen([lines(venue, _closing(table, outcome.forfeiters), standings)], GREY)
     totals = [hand.scores for hand in await storage.tables.finished_hands(table.id)]
+    has_chart = totals and len(totals) == table.finished_hands  # unless one is unreadable
     race = partial(race_picture, totals, labels, table.rules.target)
     length = ngettext(
         "Final standings after {count} hand:",
@@ -66,7 +67,7 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
         buttons.append(Button(_("Review the game"), ReviewGame().at(table)))
     blocks: list[Block] = [
         lines(venue, heading(headline(outcome, names)), length, standings),
-        Picture(race, _describe_race(totals, labels)) if totals else None,
+        Picture(race, _describe_race(totals, labels)) if has_chart else None,
         buttons,
     ]
     return as_preferred(Screen(blocks, GOLD), reader or Preferences())

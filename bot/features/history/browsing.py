@@ -117,23 +117,23 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
         return Answer(Screen([lines(game_title(result), result_text(result)), why, footer], GREY))
     number = min(max(tap.hand, 1), hands)
     hand = await stored_hand(request.storage, table, number)
-    states = await FOR_PAGES.run_if_long(replayed, hand) if hand else []
-    last = max(len(states) - 1, 0)
-    at = replace(tap, hand=number, turn=last if tap.turn < 0 else min(tap.turn, last))
+    found = await FOR_PAGES.run_if_long(replayed, hand, tap.turn) if hand else None
+    state, turn, last = found or (None, 0, 0)
+    at = replace(tap, hand=number, turn=turn)
     moment = _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal")
     title = dotted(
         game_name(result),
         _("hand {number} of {all}", number=number, all=hands),
-        moment if states else None,
+        moment if state else None,
         void_mark(result),
     )
     top, steps = lines(heading(title, 3), result_text(result)), _steps(at, last, hands)
-    if not states:
+    if not state:
         lost = _("I can't read what I stored of this hand, so I can't show its cards or moves.")
         return Answer(Screen([top, lost, steps, footer], GREY))
     proxies = await request.storage.tables.proxies(table.id, number)
     preferences = await request.preferences()
-    position = _position(states[at.turn], table, result.outcome, proxies, preferences)
+    position = _position(state, table, result.outcome, proxies, preferences)
     return Answer(Screen([top, *position, steps, _jumps(at, last), footer], GREY))
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import logging
+from typing import NamedTuple
 
 from domain.table import Table
 from game.errors import MoveError
-from game.review import turns
+from game.review import each_turn
 from game.state import State
 from storage import Storage
 from storage.errors import UnreadableDocument
@@ -33,10 +34,23 @@ async def stored_hand(storage: Storage, table: Table, number: int) -> State | No
     return hand if fits and not hand.in_play else None
 
 
-def replayed(hand: State) -> list[State]:
-    """Its `turns`, or none if its moves do not lead from its deal to its end."""
+class Moment(NamedTuple):
+    state: State
+    turn: int
+    last_turn: int
+
+
+def replayed(hand: State, turn: int = -1) -> Moment | None:
+    """The hand after that turn, or after its last if it has no such turn.
+
+    `None` if its moves do not lead from its deal to an end.
+    """
+    wanted = None
     try:
-        states = turns(hand)
+        for last, state in enumerate(each_turn(hand)):
+            if last == turn:
+                wanted = last, state
     except (MoveError, ValueError):
-        return []
-    return [] if states[-1].in_play else states
+        return None
+    turn, shown = wanted or (last, state)
+    return None if state.in_play else Moment(shown, turn, last)
