@@ -5,13 +5,14 @@ from __future__ import annotations
 import argparse
 import asyncio
 
-from benchmarks.wire import baseline, crowd, kills, load, requests, soak
+from benchmarks.wire import baseline, beside, crowd, kills, load, requests, soak
 from benchmarks.wire.measures import hardware
 
 BENCHMARKS = {
     "kills": kills,
     "requests": requests,
     "load": load,
+    "beside": beside,
     "baseline": baseline,
     "crowd": crowd,
     "soak": soak,

@@ -7,6 +7,7 @@ import random
 import time
 from collections.abc import Callable, Sequence
 
+from domain.settings import Pings
 from tests.standin import BotProcess, Party, StandIn
 from tests.standin.players import STYLES
 from tests.standin.seeding import seed
@@ -19,12 +20,12 @@ def gather(discord: StandIn, tables: int) -> list[Party]:
     return [Party(discord, STYLES[number % len(STYLES)], PLAYERS) for number in range(tables)]
 
 
-async def seed_unhurried(bot: BotProcess, parties: Sequence[Party]) -> None:
+async def seed_unhurried(bot: BotProcess, parties: Sequence[Party], pings: Pings = "never") -> None:
     """Games in mid-hand, in which no turn runs out while the last updates are awaited.
 
     That pace pings at every turn. People who play along at a live one get none, so nor do these.
     """
-    await seed(bot.database, parties, pace="relaxed", most_turns=20, pings="never")
+    await seed(bot.database, parties, pace="relaxed", most_turns=20, pings=pings)
 
 
 def moves(parties: Sequence[Party]) -> int:

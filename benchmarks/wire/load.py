@@ -21,12 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--interval", type=float, default=10, help="seconds between moves")
     parser.add_argument("--seconds", type=float, default=120)
     parser.add_argument("--latency", type=float, default=0.05, help="seconds a round trip")
+    parser.add_argument("--pings", action="store_true", help="ping at every turn")
 
 
 async def run(options: argparse.Namespace) -> None:
     async with StandIn(options.latency) as discord, BotProcess(discord) as bot:
         parties = company.gather(discord, options.tables)
-        await company.seed_unhurried(bot, parties)
+        await company.seed_unhurried(bot, parties, "always" if options.pings else "never")
         await bot.start()
         await discord.quiet(3)
         discord.requests.clear()

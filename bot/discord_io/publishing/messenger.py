@@ -29,6 +29,7 @@ MakeScreen = Callable[[], Screen]
 """Called after any wait in the drawing queue, so that what goes out is the newest state."""
 
 NONCE_LENGTH = 25
+PLACEHOLDER = "…"
 REST_FROM_UPLOADS = timedelta(minutes=30)
 _POST_AGAIN = (ErrorCode.UNKNOWN_MESSAGE, ErrorCode.TOO_OLD_TO_EDIT, ErrorCode.THREAD_ARCHIVED)
 
@@ -198,7 +199,7 @@ class Messenger:
         await self._save_if_possible()
         await self._queue.wait(self._worker, Urgency.TURN_NOTICE)
         channel = self._client.get_partial_messageable(stray.channel_id)
-        message = await channel.send("…", nonce=stray.key, silent=True)
+        message = await channel.send(PLACEHOLDER, nonce=stray.key, silent=True)
         await self.delete(Posted(stray.channel_id, message.id, 0, ""))
 
     async def _save_if_possible(self) -> None:
