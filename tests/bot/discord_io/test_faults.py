@@ -126,6 +126,32 @@ async def test_an_ending_that_could_not_be_posted_arrives_after_a_restart(room):
     assert "Final standings" in text(ending)
 
 
+async def test_an_ending_outlasts_an_outage_of_any_length(room):
+    room.channel = room.guild.create_text_channel("other")
+    await room.deal_these("Ks Kc Kd", "2c", phase="play", scores=[490, 0])
+    tries = len(publisher.RETRY_SECONDS) + 5
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=503, times=tries)
+    await room.say(room.ann, "meld", cards="KKK")
+    await room.env.advance_time(tries * max(publisher.RETRY_SECONDS))
+    assert len(room.public("Final standings")) == 1
+
+
+async def test_an_ending_is_sent_as_soon_as_its_server_is_back(room):
+    room.channel, backend = room.guild.create_text_channel("other"), room.env.backend
+    await room.deal_these("Ks Kc Kd", "2c", phase="play", scores=[490, 0])
+    room.env.inject_error("POST", f"/channels/{room.channel.id}/messages", status=503, times=1)
+    room.monkeypatch.setattr(publisher, "RETRY_SECONDS", (600,))
+    await room.say(room.ann, "meld", cards="KKK")
+    backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    await room.env.advance_time(1)
+    assert not room.public("Final standings")
+
+    guild = guild_create_payload(backend, backend.guilds[room.guild.id])
+    backend.emit("GUILD_CREATE", guild | {"unavailable": False})
+    await room.env.advance_time(1)
+    assert len(room.public("Final standings")) == 1
+
+
 async def test_a_lobby_is_posted_once_though_its_hosts_other_request_ends_first(room):
     room.channel = room.guild.create_text_channel("other")
     services, before = room.env.bot.services, len(room.env.http_requests)

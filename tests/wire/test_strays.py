@@ -1,0 +1,67 @@
+"""A kill between posting a message and storing its id leaves no outdated message behind."""
+
+import signal
+
+from tests.standin import Fault, Party, eventually
+from tests.standin.audit import caught_up, rows
+from tests.standin.party import LOBBY, TABLE
+from tests.standin.reading import showing
+from tests.standin.seeding import seed
+
+
+async def restart(bot):
+    await bot.stop(signal.SIGKILL)
+    await bot.start()
+
+
+async def test_a_table_posted_just_before_a_kill_is_not_left_behind(discord, bot):
+    party = Party(discord, "slash")
+    await seed(bot.database, [party], pace="relaxed", pings="never")
+    (first,) = party.channel.messages.values()
+    first.delete()
+    await bot.start()
+    discord.faults[:] = [Fault("slow", "post", seconds=3600)]
+    await discord.interact(party.players[0].command("draw"))
+    await party.play_turns(1)
+    await eventually(lambda: not discord.faults)
+    (stray,) = party.channel.messages.values()
+    await discord.interact(party.players[1].command("draw"))
+
+    await restart(bot)
+    await eventually(lambda: stray.deleted)
+    await caught_up(bot.database, party)
+    assert len(party.channel.messages) == len(showing(party.channel, TABLE)) == 1
+
+
+async def test_a_lobby_answered_just_before_a_kill_is_not_left_behind(discord, bot):
+    party = Party(discord, "slash")
+    await bot.start()
+    discord.faults[:] = [Fault("slow", "callback", seconds=3600)]
+    asked = party.players[0].command("rummy start")
+    await discord.interact(asked)
+
+    await restart(bot)
+    await eventually(lambda: asked.original.deleted and showing(party.channel, LOBBY))
+    assert len(party.channel.messages) == 1
+    sql = "SELECT 1 FROM deliveries WHERE instr(document, ?)"
+    await eventually(lambda: not rows(bot.database, sql, asked.token))
+
+
+async def test_a_post_that_never_arrived_leaves_nothing_either(discord, bot):
+    party = Party(discord, "slash")
+    await seed(bot.database, [party], pace="relaxed", pings="never")
+    (first,) = party.channel.messages.values()
+    await bot.start()
+    await discord.interact(party.players[0].command("draw"))
+    discord.faults[:] = [Fault(503, "post", times=1000)]
+    first.delete()
+    card = showing(party.players[0].person.dm, "**Your hand**")[0].hand[0]
+    await discord.interact(party.players[0].command("discard", card=card))
+    await eventually(lambda: discord.statuses[503])
+    await discord.interact(party.players[1].command("draw"))
+    await bot.stop(signal.SIGKILL)
+    discord.faults.clear()
+
+    await bot.start()
+    await caught_up(bot.database, party)
+    assert len(party.channel.messages) == 1
