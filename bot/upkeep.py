@@ -1,4 +1,4 @@
-"""Slow work in the background: recomputing boards, and forgetting servers that removed the bot."""
+"""Slow work in the background: recomputing boards, forgetting servers and wiping deletions."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 KEPT_AFTER_REMOVAL = timedelta(days=30)
 RETRY_SECONDS = 60
+WIPE_AGAIN_SECONDS = 10
 
 
 class Upkeep:
@@ -26,12 +27,25 @@ class Upkeep:
         self._now = now
         self._servers = servers
         self._worker = Worker(self._catch_up, _retry)
+        self._wiper = Worker(self._wipe, _retry)
 
     def wake(self) -> None:
         self._worker.wake()
+        self.wipe()
+
+    def wipe(self) -> None:
+        """Get what has been deleted out of the files, however many tries that takes."""
+        if self._storage.database.has_old_pages:
+            self._wiper.wake()
 
     async def stop(self) -> None:
         await self._worker.stop()
+        await self._wiper.stop()
+
+    async def _wipe(self) -> float | None:
+        database = self._storage.database
+        await database.drop_old_pages()
+        return WIPE_AGAIN_SECONDS if database.has_old_pages else None
 
     async def _catch_up(self) -> float | None:
         """Do what is due, and say in how many seconds more will be."""
@@ -44,6 +58,7 @@ class Upkeep:
                 log.info("deleted the data of a server that removed the bot")
         while await self._storage.boards.tend():
             pass
+        self.wipe()
         return (min(later) - self._now()).total_seconds() if later else None
 
     async def _removals(self) -> dict[int, datetime]:

@@ -18,6 +18,8 @@ from storage.schema import migrate
 
 BUSY_SECONDS = 1.0
 """How long a write waits for another program's lock. A player is waiting too."""
+_READERS_MILLISECONDS = 10
+"""How long emptying the log waits for readers, while every write waits for it."""
 
 _WRITING = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
@@ -30,6 +32,8 @@ class Database:
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
+        self.has_old_pages = True
+        """Whether the files may still hold something deleted. An earlier run's may."""
         self._writing = asyncio.Lock()
         self._connections: list[aiosqlite.Connection] = []
         self._batches = BatchWriter(self._writing, self._committing)
@@ -58,6 +62,7 @@ class Database:
         with translated_errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, isolation_level=None)) as connection:
+                connection.execute("PRAGMA secure_delete = ON")
                 migrate(connection, self.path)
 
     async def open(self) -> None:
@@ -81,6 +86,13 @@ class Database:
                     await db.execute_fetchall("BEGIN IMMEDIATE")
                     yield db
 
+    @asynccontextmanager
+    async def erasure(self) -> AsyncIterator[aiosqlite.Connection]:
+        """A transaction that deletes people's data, which `drop_old_pages` must follow."""
+        async with self.transaction() as db:
+            self.has_old_pages = True
+            yield db
+
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
         """One statement, which is a transaction by itself."""
         await self.write_all([(sql, parameters)])
@@ -102,10 +114,20 @@ class Database:
                     yield row
 
     async def drop_old_pages(self) -> None:
-        """Empty the write-ahead log, which still holds what was deleted."""
+        """Try to empty the write-ahead log. Until then, it and the file hold what was deleted.
+
+        Any reader, such as a backup, prevents it, and then `has_old_pages` stays true.
+        """
         async with self._writing:
             with translated_errors():
-                await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                run = self._writer.execute_fetchall
+                try:
+                    await run(f"PRAGMA busy_timeout = {_READERS_MILLISECONDS}")
+                    ((blocked, _, _),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    await run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+            if not blocked:
+                self.has_old_pages = False
 
     async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
         with translated_errors():

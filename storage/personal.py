@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import secrets
+from contextlib import suppress
 from typing import Any
 
 from storage.database import Database
 from storage.documents import SELECT_TABLES, TABLE, read_table
-from storage.errors import UnreadableDocument
+from storage.errors import StorageError, UnreadableDocument
 from storage.standings.entries import ENTRY_COLUMNS, PERSON_COLUMNS, UNRATED_COLUMNS
 from storage.standings.opponents import PEOPLE
 
@@ -50,8 +51,11 @@ class PersonalData:
             data[name] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
         return data | {"tables_cut_short": await self._cut_short(user_id)}
 
-    async def erase(self, user_id: int, alias: int) -> None:
-        """Open tables are the caller's to change. If this is cut off, asking again finishes it."""
+    async def erase(self, user_id: int, alias: int) -> bool:
+        """Whether it is out of the files too. If not, `Database.drop_old_pages` is still owed.
+
+        Open tables are the caller's to change. If this is cut off, asking again finishes it.
+        """
         placed = await self._database.read(
             "SELECT table_id FROM placings WHERE user_id = ?", (user_id,)
         )
@@ -59,7 +63,7 @@ class PersonalData:
         for table_id in {*cut_short, *(row[0] for row in placed)}:
             await self._erase_from_table(table_id, user_id, alias)
         ids = (user_id, alias)
-        async with self._database.transaction() as db:
+        async with self._database.erasure() as db:
             await db.execute_fetchall(
                 "UPDATE ratings SET user_id = ?2"
                 f" WHERE user_id = ?1 AND board_id IN (SELECT board_id {_ALL_BOARDS})",
@@ -71,7 +75,9 @@ class PersonalData:
                 )
             for name in ("hidden", "people"):
                 await db.execute_fetchall(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
-        await self._database.drop_old_pages()
+        with suppress(StorageError):  # such as a full disk, and the deletion still stands
+            await self._database.drop_old_pages()
+        return not self._database.has_old_pages
 
     async def _cut_short(self, user_id: int) -> list[dict[str, Any]]:
         """These may have no placings to find a person by. Moves pass between the reads."""
@@ -86,7 +92,7 @@ class PersonalData:
         return [{"id": row[0], "guild_id": row[1], "channel_id": row[2]} for row in found]
 
     async def _erase_from_table(self, table_id: int, user_id: int, alias: int) -> None:
-        async with self._database.transaction() as db:
+        async with self._database.erasure() as db:
             for row in await db.execute_fetchall(f"{SELECT_TABLES} WHERE id = ?", (table_id,)):
                 try:
                     document = TABLE.dump(read_table(row).anonymised(user_id, alias))

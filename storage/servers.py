@@ -75,9 +75,9 @@ class ServerStore:
         )
         more = True
         while more:
-            async with self._database.transaction() as db:
+            async with self._database.erasure() as db:
                 more = bool(await db.execute_fetchall(some_tables, (guild_id, TABLES_PER_STEP)))
-        async with self._database.transaction() as db:
+        async with self._database.erasure() as db:
             for statement in (
                 "UPDATE boards SET state = 'retired' WHERE guild_id = ?",
                 "DELETE FROM hidden WHERE guild_id = ?",

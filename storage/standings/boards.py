@@ -84,7 +84,8 @@ class BoardStore:
         """Take one short step of building or clearing away a board, if any is left to take."""
         if not await self._database.read(_TO_TEND):
             return False
-        async with self._database.transaction() as db:
+        # A retired board may be the last that is left of a server.
+        async with self._database.erasure() as db:
             for board in map(_Board._make, await db.execute_fetchall(_TO_TEND)):
                 await (_build if board.state == "building" else _clear)(db, board)
         return True

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 import asyncio
 import json
+import logging
 
 from discord import ButtonStyle
 
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import Handlers
-from bot.discord_io.request import Answer, Download, Request
+from bot.discord_io.request import Answer, Download, Refusal, Request
 from bot.discord_io.screen import GREY, Button, Screen, notice
 from bot.text.catalogue import _, duration, lazy
-from bot.text.markup import heading, lines
+from bot.text.markup import heading, lines, sentences
 from bot.upkeep import KEPT_AFTER_REMOVAL
+from storage import StorageError
 from storage.personal import new_alias
+
+log = logging.getLogger(__name__)
 
 handlers = Handlers()
 
@@ -85,9 +89,17 @@ class DeleteData(Control, name="delete_data"):
 @handlers.on_plain(DeleteData)
 async def delete_data(request: Request) -> Answer:
     alias = new_alias()
-    await request.tables.anonymise(request.actor, alias)
-    await request.storage.personal.erase(request.user_id, alias)
-    return Answer(notice(_("Your data is deleted. If you play again, you start afresh.")))
+    try:
+        await request.tables.anonymise(request.actor, alias)
+        is_wiped = await request.storage.personal.erase(request.user_id, alias)
+    except StorageError as error:  # it goes in steps, so the usual "nothing changed" may be untrue
+        log.error("could not finish a deletion: %s", error)
+        raise Refusal(_("I couldn't finish deleting your data. Please try again.")) from error
+    finally:
+        request.upkeep.wipe()
+    done = _("Your data is deleted, except from any backups that my operator keeps.")
+    pending = None if is_wiped else _("I'll wipe its last traces from my disk as soon as I can.")
+    return Answer(notice(sentences(done, pending)))
 
 
 def _as_file(data: object) -> Download:

@@ -2,15 +2,10 @@ import json
 
 from simcord.backend.serializers import guild_create_payload
 
+from tests.bot.features.traces import delete
 from tests.bot.messages import downloaded, text
 
 DAY = 24 * 3600
-
-
-async def delete(room, who):
-    page = await room.say(who, "rummy privacy")
-    await room.tap(who, page, "Delete my data…")
-    return await room.tap(who, page, "Delete for good")
 
 
 async def test_a_person_gets_their_own_data_and_nobody_elses(room):
@@ -95,17 +90,11 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(room):
     assert "Ann" in text(await room.say(room.bob, "leaderboard"))
 
 
-async def delete_data(room, who):
-    page = await room.say(who, "rummy privacy")
-    for label in ("Delete my data…", "Delete for good"):
-        await room.tap(who, page, label)
-
-
 async def test_no_dm_is_tried_for_the_alias_of_a_removed_player(room):
     await room.deal(3)
     await room.say(room.add("Mod", manage_messages=True), "rummy kick", player=room.bob)
     before = len(room.env.http_requests)
-    await delete_data(room, room.bob)
+    await delete(room, room.bob)
     assert not [r for r in room.env.http_requests[before:] if "@me/channels" in r.path]
 
 
@@ -114,7 +103,7 @@ async def test_an_ending_that_is_posted_late_does_not_name_someone_deleted_meanw
     await room.deny(send_messages=True)
     for person in (room.bob, room.ann):
         await room.say(person, "rummy leave")
-    await delete_data(room, room.bob)
+    await delete(room, room.bob)
     await room.deny()
     await room.env.advance_time(60)
     (ending,) = room.public("No players are left")

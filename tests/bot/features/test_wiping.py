@@ -1,0 +1,66 @@
+"""What is deleted leaves the files too, even if another program is reading them."""
+
+import pytest
+
+from bot.upkeep import WIPE_AGAIN_SECONDS
+from tests.bot.features.traces import another_reader, delete, traces, traces_of
+from tests.bot.messages import text
+
+DAY = 24 * 3600
+
+
+@pytest.fixture
+async def zelda(room):
+    zelda = room.add("Zelda")
+    await room.env.settle()
+    await room.quick_game(room.ann, zelda)
+    assert len(traces_of(room, zelda)) == 6
+    return zelda
+
+
+async def test_a_wipe_that_is_blocked_is_owned_up_to_and_tried_until_it_succeeds(room, zelda):
+    with another_reader(room):
+        assert "last traces" in text(await delete(room, zelda))
+        await room.env.advance_time(3 * WIPE_AGAIN_SECONDS)
+        await room.quick_game(room.ann, room.bob)
+        assert len(room.public("Final standings")) == 2
+        assert traces_of(room, zelda)
+    await room.env.advance_time(WIPE_AGAIN_SECONDS)
+    assert traces_of(room, zelda) == []
+
+
+async def test_a_wipe_that_is_done_promises_no_more(room, zelda):
+    assert "last traces" not in text(await delete(room, zelda))
+    assert traces_of(room, zelda) == []
+
+
+async def test_the_next_start_does_a_wipe_that_was_still_owed(room, zelda):
+    with another_reader(room) as reader:
+        await delete(room, zelda)
+        await room.restart()
+        assert traces_of(room, zelda)
+        reader.execute("COMMIT")
+        await room.env.advance_time(WIPE_AGAIN_SECONDS)
+        assert traces_of(room, zelda) == []
+
+
+@pytest.mark.parametrize("blocked", [False, True])
+async def test_a_removed_server_is_wiped(room, zelda, blocked):
+    server = room.guild.id, room.channel.id
+    room.env.backend.remove_guild(room.guild.id)
+    await room.env.advance_time(DAY)
+    if blocked:
+        with another_reader(room):
+            await room.env.advance_time(29 * DAY + 1)
+            assert traces(room, "Card Club", *server)
+    await room.env.advance_time(WIPE_AGAIN_SECONDS if blocked else 29 * DAY + 1)
+    assert traces(room, "Card Club", *server) + traces(room, "Zelda") == []
+
+
+async def test_a_deletion_that_fails_halfway_says_so_and_can_be_finished(room, zelda, caplog):
+    room.rows("CREATE TRIGGER fault BEFORE UPDATE ON placings BEGIN SELECT raise(FAIL, 'no'); END")
+    assert "couldn't finish" in text(await delete(room, zelda))
+    caplog.clear()
+    room.rows("DROP TRIGGER fault")
+    await delete(room, zelda)
+    assert traces_of(room, zelda) == []
