@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 import discord
-from aiohttp import TraceConfig
 
 from bot import features, internals
 from bot.discord_io.drawing import TokenBucket
@@ -24,13 +24,14 @@ class RummyBot(internals.ShardedClient):
 
     def __init__(self, settings: Settings) -> None:
         self.metrics = Metrics()
+        trace: Any = self.metrics.trace() if settings.metrics_port else None
         super().__init__(
             # Messages come without their text, and only tell when chat has buried a table.
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=settings.shards,
-            http_trace=self.metrics.trace() if settings.metrics_port else TraceConfig(),
+            http_trace=trace,
         )
         self.settings = settings
         self.tree = Tree(self, features.HANDLERS, features.GROUPS, lambda: self.responder)
@@ -76,13 +77,7 @@ class RummyBot(internals.ShardedClient):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._outages |= {guild.id for guild in self.guilds if guild.unavailable}
-        reachable = [t for t in self._on_shard(shard_id) if t.guild_id not in self._outages]
-        for table in reachable:
-            if not table.is_open:  # it has no clock, but its last messages are still to be sent
-                self.services.publisher.retry(table)
-            elif self._may_be_locked(table):
-                self.services.publisher.check_for_a_lock(table)
-        await self.services.scheduler.release(reachable)
+        await self._resume([t for t in self._on_shard(shard_id) if t.guild_id not in self._outages])
 
     on_shard_resumed = on_shard_ready
 
@@ -95,7 +90,7 @@ class RummyBot(internals.ShardedClient):
             self.services.upkeep.wake()
         if guild.id in self._outages:
             self._outages.remove(guild.id)
-            await self.services.scheduler.release(self._in_guild(guild))
+            await self._resume(self._in_guild(guild))
 
     # A table whose channel is gone is over, and a server that removed the bot is forgotten in time.
 
@@ -136,6 +131,14 @@ class RummyBot(internals.ShardedClient):
             self.services.publisher.retry(table)
 
     on_thread_update = on_guild_channel_update
+
+    async def _resume(self, tables: list[Table]) -> None:
+        for table in tables:
+            if not table.is_open:  # it has no clock, but its last messages are still to be sent
+                self.services.publisher.retry(table)
+            elif self._may_be_locked(table):
+                self.services.publisher.check_for_a_lock(table)
+        await self.services.scheduler.release(tables)
 
     def _may_be_locked(self, table: Table) -> bool:
         """Discord lists no archived thread at the start, locked or not."""

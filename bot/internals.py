@@ -1,13 +1,18 @@
-"""Every use of something that a library does not promise to keep. Check it at each upgrade."""
+"""Every use of something that a library does not promise to keep. Check it at each upgrade.
+
+Pillow's are in `bot.pictures.surface`, since pictures know nothing of Discord.
+"""
 
 from __future__ import annotations
 
 import asyncio
+import secrets
 import time
 from asyncio import AbstractEventLoop
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
+from urllib.parse import quote
 
 import aiohttp
 import discord
@@ -49,6 +54,41 @@ class ShardedClient(discord.AutoShardedClient):
             await super().close()
 
 
+class ReadyView(discord.ui.LayoutView):
+    """Components that are already in the form in which they are sent."""
+
+    def __init__(self, components: list[dict[str, Any]], *, is_layout: bool) -> None:
+        super().__init__(timeout=None)
+        self._ready, self._needs_layout_flag = components, is_layout
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._ready
+
+    def has_components_v2(self) -> bool:
+        return self._needs_layout_flag
+
+    def is_finished(self) -> bool:
+        """So discord.py does not keep it. Taps are routed by their custom ids instead.
+
+        That needs no memory, and also answers the stale and unknown ids that its store drops.
+        """
+        return True
+
+
+def skip_unread_parts(client: discord.Client) -> None:
+    """Discord echoes every message that it is sent, and discord.py makes objects of it all.
+
+    For the whole process, a message's `components` are then left as plain data.
+    """
+
+    def keep_plain(message: discord.Message, data: Any) -> None:
+        message.components = data
+
+    discord.Message._handle_components = keep_plain  # type: ignore[assignment]
+    for event in ("MESSAGE_UPDATE", "MESSAGE_DELETE"):
+        client._connection.parsers[event] = lambda data: None
+
+
 def use_addresses(settings: Settings) -> None:
     """discord.py keeps both on its classes, so they hold for the whole process."""
     if settings.api_url:
@@ -57,10 +97,40 @@ def use_addresses(settings: Settings) -> None:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
 
 
+class _WholeForm(aiohttp.FormData):
+    """An upload as one piece. aiohttp's own form writes to the socket ten times for a picture."""
+
+    def __init__(self, *, quote_fields: bool) -> None:
+        self._boundary = secrets.token_hex(16)
+        self._pieces: list[bytes] = []
+
+    def add_field(
+        self,
+        name: str,
+        value: Any,
+        *,
+        content_type: str | None = None,
+        filename: str | None = None,
+        **_: Any,
+    ) -> None:
+        head = f'--{self._boundary}\r\nContent-Disposition: form-data; name="{name}"'
+        if filename:
+            head += f'; filename="{quote(filename)}"'
+        head += f"\r\nContent-Type: {content_type or 'text/plain; charset=utf-8'}\r\n\r\n"
+        content = value.encode() if isinstance(value, str) else value.read()
+        self._pieces += head.encode(), content, b"\r\n"
+
+    def __call__(self) -> aiohttp.Payload:
+        body = b"".join([*self._pieces, f"--{self._boundary}--\r\n".encode()])
+        kind = f"multipart/form-data; boundary={self._boundary}"
+        return aiohttp.BytesPayload(body, content_type=kind)
+
+
 def tune_requests(client: discord.Client) -> None:
-    """Call it before logging in. The time limit holds for the whole process."""
+    """Call it before logging in. The time limit and the forms hold for the whole process."""
     # Cancelling a request from outside instead could leave the global rate limit on for good.
     aiohttp.client.DEFAULT_TIMEOUT = aiohttp.ClientTimeout(REPLY_SECONDS)  # type: ignore[misc]
+    aiohttp.FormData = _WholeForm  # type: ignore[assignment, misc]
     http, swept = client.http, time.monotonic()
 
     def sweep_now_and_then() -> None:
@@ -71,6 +141,12 @@ def tune_requests(client: discord.Client) -> None:
             HTTPClient._try_clear_expired_ratelimits(http)
 
     http._try_clear_expired_ratelimits = sweep_now_and_then  # type: ignore[method-assign]
+
+
+async def delete_answer(client: discord.Client, token: str) -> None:
+    """An interaction's first response, when only its token is left."""
+    webhook = discord.Webhook.partial(client.application_id or 0, token, client=client)
+    await webhook.delete_message("@original")  # type: ignore[arg-type]
 
 
 class Logins(NamedTuple):

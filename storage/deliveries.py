@@ -30,6 +30,18 @@ class Posted:
 
 
 @dataclass(slots=True)
+class Unconfirmed:
+    """A message that may be out, though its id never came back or was never stored."""
+
+    channel_id: int
+    key: str
+    """Its nonce, or for an answer the interaction's token."""
+    identity: str = ""
+    """Of its purpose and content, for as long as a repeat may take its place."""
+    is_answer: bool = False
+
+
+@dataclass(slots=True)
 class Delivery:
     """How far a table's messages have got."""
 
@@ -50,6 +62,7 @@ class Delivery:
     news: int = 0
     """How much of the table's news the channel has had."""
     dm_news: dict[int, int] = field(default_factory=dict)
+    unconfirmed: list[Unconfirmed] = field(default_factory=list)
 
 
 def _name_fingerprints(old: Json) -> Json:
@@ -60,7 +73,8 @@ def _name_fingerprints(old: Json) -> Json:
     return old
 
 
-_DELIVERY = Format(TypeAdapter(Delivery), upgrades=[_name_fingerprints])
+DELIVERY = Format(TypeAdapter(Delivery), upgrades=[_name_fingerprints])
+_SAVE = "UPDATE deliveries SET document = ? WHERE table_id = ?"
 
 
 class DeliveryStore:
@@ -74,16 +88,17 @@ class DeliveryStore:
             "SELECT table_id, document FROM deliveries WHERE document IS NOT NULL"
         ):
             try:
-                deliveries[table_id] = _DELIVERY.load(document)
+                deliveries[table_id] = DELIVERY.load(document)
             except UnreadableDocument:
                 log.warning("table %s: its messages are unknown, so they are sent again", table_id)
         return deliveries
 
     async def save(self, table_id: int, delivery: Delivery) -> None:
-        await self._database.write(
-            "UPDATE deliveries SET document = ? WHERE table_id = ?",
-            (_DELIVERY.dump(delivery), table_id),
-        )
+        await self._database.write(_SAVE, (DELIVERY.dump(delivery), table_id))
+
+    def save_later(self, table_id: int, delivery: Delivery) -> None:
+        """After an edit. If a crash comes before the next write, the edit is only made again."""
+        self._database.write_later(_SAVE, (DELIVERY.dump(delivery), table_id))
 
     async def settle(self, table_id: int) -> None:
         """Its last message is out, so its news has been told."""

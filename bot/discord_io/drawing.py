@@ -12,10 +12,14 @@ from enum import IntEnum
 
 BURST_SECONDS = 0.05
 """How much unused allowance may be saved up. A longer burst risks a 429."""
+SHORTEST_TIMER = 0.001
+"""uvloop rings a shorter one at once, which would spin."""
 MOST_DRAWN_AT_ONCE = 2
 """One picture is being drawn, and the next is ready for the thread."""
 MOST_ANSWERS_TO_DRAW = 12
 """With so many waiting for their pictures, the next answer goes in words, and so in time."""
+A_CROWD = 40
+"""Of refreshes. It is about a second of Discord's allowance."""
 LONGEST_REFRESH_HOLD = 0.25
 """Answers can overlap without end, on a slow disk too. One refresh still goes this often."""
 
@@ -117,6 +121,10 @@ class DrawingQueue:
     def is_swamped(self) -> bool:
         return self._answers_to_draw >= MOST_ANSWERS_TO_DRAW
 
+    @property
+    def is_crowded(self) -> bool:
+        return len(self._lines[Urgency.REFRESH, True]) >= A_CROWD
+
     @contextmanager
     def making_an_answer(self) -> Iterator[None]:
         """Refreshes wait meanwhile, so only for work that is soon over."""
@@ -157,7 +165,7 @@ class DrawingQueue:
         loop = asyncio.get_running_loop()
         wait = self.bucket.seconds_until_token(loop.time()) if self.bucket else 0
         if wait and not self._refill:
-            self._refill = loop.call_later(wait, self._refilled)
+            self._refill = loop.call_later(max(wait, SHORTEST_TIMER), self._refilled)
         return not wait
 
     def _refilled(self) -> None:

@@ -22,7 +22,8 @@ from bot.pictures.palette import (
     suit_colour,
 )
 from bot.pictures.shapes import draw_star, draw_suit
-from bot.pictures.sketch import Sketch, Sprite
+from bot.pictures.sketch import Sketch
+from bot.pictures.surface import Sprite
 from bot.text.catalogue import _, cached_per_language
 from game.cards import JACK, RANK_NAMES, Card
 
@@ -60,6 +61,7 @@ class Cut(NamedTuple):
 
 
 TABLE_CARD = Cut()
+HELD_CARD = Cut(1.25)
 TILE = Cut(0.96, _STRIP + 2, 120, has_body=False)
 """Only the strip and an owner's band, for a crowded table."""
 SMALL_TILE = TILE._replace(scale=0.84)

@@ -77,8 +77,8 @@ class DmSync(PersonSync):
             if posted.edition == self.table.hand_number:
                 return
             posted = None
-        fingerprint = self._fingerprint()
-        if self._may_lag(posted) or fingerprint == (posted.fingerprint if posted else FINAL):
+        is_current = self._fingerprint() == (posted.fingerprint if posted else FINAL)
+        if self._may_lag(None if is_current else posted) or is_current:
             return
         preferences = await self.preferences()
         if preferences.dms_off:
@@ -93,16 +93,16 @@ class DmSync(PersonSync):
             return screen(self.table, self.seat, preferences)
 
         urgency = Urgency.SPARE_HAND if self._is_spare and self.table.is_open else self.urgency
-        if not (posted and await self.messenger.edit(posted, make, urgency)):
-            if self._fingerprint() == FINAL:
-                return
+        if posted and await self.messenger.edit(posted, make, urgency):
+            self.save_edit()
+        elif self._fingerprint() != FINAL:
             purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
-            sent = await self._send(make, purpose)
+            sent = await self._send(make, purpose, goes_stale=True)
             if posted:  # too old to edit, perhaps, and its controls would still look live
                 self.outbox.replace_dm(self.user_id, sent)
             else:
                 self.outbox.stored.dms[self.user_id] = sent
-        await self.save()
+            await self.save()
 
     def _fingerprint(self) -> str:
         screens = self.screens
@@ -167,7 +167,7 @@ class DmSync(PersonSync):
         told.add(self.user_id)
         await self.save()
 
-    async def _send(self, make: MakeScreen, purpose: str) -> Posted:
+    async def _send(self, make: MakeScreen, purpose: str, *, goes_stale: bool = False) -> Posted:
         """It does not ring the phone of someone who sees the same in the channel."""
         channel_id = await self.storage.people.dm_channel(self.user_id)
         if channel_id is None:
@@ -175,7 +175,7 @@ class DmSync(PersonSync):
             await self.storage.people.set_dm_channel(self.user_id, channel_id)
         silent = self._plays_in_channel and self.table.closing != "unreachable"
         return await self.messenger.post(
-            channel_id, make, purpose, Urgency.HAND_TO_PLAY, silent=silent
+            channel_id, make, purpose, Urgency.HAND_TO_PLAY, silent=silent, goes_stale=goes_stale
         )
 
     async def _refused(self, error: discord.HTTPException, earlier: BackOff | None) -> None:
