@@ -47,7 +47,8 @@ class Services:
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
 
     def new_request(self, interaction: discord.Interaction, control: Control | None) -> Request:
-        return Request(interaction, control, self.tables, self.storage, self.upkeep, TABLE_SCREENS)
+        given = self.tables, self.storage, self.upkeep, TABLE_SCREENS, self.publisher.forget
+        return Request(interaction, control, *given)
 
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""

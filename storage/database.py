@@ -6,6 +6,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence, Sized
 from contextlib import asynccontextmanager, closing, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,8 @@ _READERS_MILLISECONDS = 10
 """How long emptying the log waits for readers, while every write waits for it."""
 
 _WRITING = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+_LENIENT_TEXT = partial(str, encoding="utf-8", errors="replace")
+"""On one bad byte the usual decoder fails the whole query, and quotes the row in its error."""
 
 
 class Database:
@@ -144,6 +147,7 @@ class Database:
                 self.path, isolation_level="IMMEDIATE", timeout=BUSY_SECONDS
             )
             self._connections.append(connection)
+            connection.text_factory = _LENIENT_TEXT
             for pragma in pragmas:
                 await connection.execute_fetchall(f"PRAGMA {pragma}")
         return connection

@@ -64,6 +64,20 @@ class Delivery:
     dm_news: dict[int, int] = field(default_factory=dict)
     unconfirmed: list[Unconfirmed] = field(default_factory=list)
 
+    def forget(self, user_id: int, dm_channel_id: int | None) -> None:
+        """Drop all that it knows of one person. Their DMs are left as they are."""
+        for by_person in (self.dms, self.places, self.dm_news):
+            by_person.pop(user_id, None)
+        for people in (self.closed_dms, self.told_end):
+            people.discard(user_id)
+        self.trash[:] = [each for each in self.trash if each.channel_id != dm_channel_id]
+        self.unconfirmed = [each for each in self.unconfirmed if each.channel_id != dm_channel_id]
+        if self.reminder and self.reminder.channel_id == dm_channel_id:
+            self.reminder = None
+
+    def knows(self, user_id: int) -> bool:
+        return user_id in (*self.dms, *self.places, *self.dm_news, *self.closed_dms, *self.told_end)
+
 
 def _name_fingerprints(old: Json) -> Json:
     for posted in filter(

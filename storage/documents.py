@@ -51,7 +51,9 @@ class Format(Generic[T]):
             for upgrade in self._upgrades[version - 1 :]:
                 data = upgrade(data)
             return self._adapter.validate_python(add_columns(data))
-        except (AttributeError, KeyError, TypeError, ValueError) as error:
+        except UnreadableDocument:
+            raise
+        except Exception as error:  # damage can break a reader in any way
             raise UnreadableDocument(type(error).__name__) from None
 
     def load_or(self, document: str | None, default: T) -> T:
@@ -87,7 +89,7 @@ def _add_venue_and_origin(old: Json) -> Json:
     return old
 
 
-# As bytes, so that bad UTF-8 damages one document and does not fail the whole query.
+# As bytes, so that a document with bad UTF-8 is known to be damaged.
 _DOCUMENT = "CAST(document AS BLOB)"
 SELECT_TABLES = f"SELECT id, guild_id, channel_id, status, deadline, {_DOCUMENT} FROM tables"
 SELECT_HAND = f"SELECT {_DOCUMENT} FROM hands WHERE table_id = ? AND number = ?"

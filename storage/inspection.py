@@ -12,6 +12,7 @@ from game.ai import LEVELS
 from storage import identity, schema
 from storage.deliveries import DELIVERY
 from storage.documents import HAND, read_table
+from storage.errors import UnreadableDocument
 from storage.people import PREFERENCES
 from storage.servers import SETTINGS
 
@@ -76,7 +77,7 @@ def _is_readable(kind: str, column: str, declared: str, row: _Row) -> bool:
     if load := _DOCUMENTS.get((kind, column)):
         try:
             load(row)
-        except Exception:  # damage can break a reader in any way
+        except UnreadableDocument:
             return False
         return True
     if column in _CHOICES:

@@ -33,6 +33,13 @@ class PersonalData:
                 f"guild_id, period, rating, {ENTRY_COLUMNS}",
                 f"{_ALL_BOARDS} AND state = 'live' AND against = '{PEOPLE}'",
             ),
+            "rating_history": (
+                "guild_id, period, number, finished_at, rating, change",
+                "FROM ratings JOIN boards ON boards.id = board_id"
+                " JOIN results USING (guild_id, number)"
+                f" WHERE user_id = ?1 AND board_id IN (SELECT board_id {_ALL_BOARDS})"
+                f" AND state = 'live' AND against = '{PEOPLE}' ORDER BY guild_id, period, number",
+            ),
             "solo_standings": (
                 f"guild_id, period, against, {UNRATED_COLUMNS}",
                 f"{_ALL_BOARDS} AND state = 'live' AND against != '{PEOPLE}'",
@@ -57,7 +64,11 @@ class PersonalData:
         Open tables are the caller's to change. If this is cut off, asking again finishes it.
         """
         placed = await self._database.read(
-            "SELECT table_id FROM placings WHERE user_id = ?", (user_id,)
+            "SELECT table_id FROM placings WHERE user_id = ?1"
+            # Until its last message is out, a game's news can name a moderator.
+            " UNION SELECT id FROM deliveries CROSS JOIN tables ON id = table_id"
+            " WHERE status = 'finished' AND instr(tables.document, CAST(?1 AS TEXT))",
+            (user_id,),
         )
         cut_short = [table["id"] for table in await self._cut_short(user_id)]
         for table_id in {*cut_short, *(row[0] for row in placed)}:

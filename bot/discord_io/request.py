@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any, Literal, NamedTuple
@@ -81,6 +82,8 @@ class Request:
     storage: Storage
     upkeep: Upkeep
     screens: TableScreens
+    forget_messages: Callable[[int], Awaitable[None]]
+    """Makes the publisher drop what it knows of a person."""
     restyled: bool = False
     """It changed the person's settings, so their other hands need drawing again."""
     _table: Table | None = None

@@ -63,10 +63,10 @@ class ChannelSync(Sync):
 
     async def _showdown(self, number: int) -> None:
         """It takes the table's place, and the next hand gets a table below it."""
-        showdown = await self.storage.tables.showdown(self.table_id, number)
-        await self._post(
-            lambda: self.screens.showdown(self.table, showdown, None), f"sheet {number}"
-        )
+        if showdown := await self.stored_showdown(number):
+            await self._post(
+                lambda: self.screens.showdown(self.table, showdown, None), f"sheet {number}"
+            )
         self.outbox.stored.sheets = number
         self.outbox.replace_table(None)
         await self.save()

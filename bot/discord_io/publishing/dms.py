@@ -118,7 +118,10 @@ class DmSync(PersonSync):
         gone = self.table.seats[self.seat].left and posted.fingerprint == FINAL
         if gone or posted.fingerprint in (_SHOWDOWN, _TURNED_OFF):
             return
-        showdown = await self.storage.tables.showdown(self.table_id, posted.edition)
+        showdown = await self.stored_showdown(posted.edition)
+        if showdown is None:  # its controls must not look live
+            self.outbox.replace_dm(self.user_id, replace(posted, fingerprint=_SHOWDOWN))
+            return
         preferences = await self.preferences()
         await self._retire(
             posted, lambda: self.screens.showdown(self.table, showdown, preferences), _SHOWDOWN

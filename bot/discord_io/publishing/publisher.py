@@ -147,6 +147,17 @@ class Publisher:
                 posted.fingerprint = ""
             self._sync(table.id)
 
+    async def forget(self, user_id: int) -> None:
+        """Drop what is known of someone's messages, once the tables have an alias for them."""
+        dm_channel_id = await self._storage.people.dm_channel(user_id)
+        for table_id, outbox in list(self._outboxes.items()):
+            if user_id in outbox.readers or outbox.stored.knows(user_id):
+                await self._stop_syncs_of_aliases(table_id)
+                outbox.stored.forget(user_id, dm_channel_id)
+                outbox.reader(user_id)  # so that another try comes back here, if saving fails
+                await outbox.save(self._storage.deliveries, table_id)
+                outbox.readers.pop(user_id, None)
+
     def chatted(self, table: Table, message: discord.Message) -> None:
         """A message in the table's channel has pushed the table up."""
         outbox = self._outbox(table.id)
@@ -188,6 +199,15 @@ class Publisher:
     def _give_up(self, held: dict[int, asyncio.Handle | None], table_id: int) -> None:
         held[table_id] = None
         self._sync(table_id)
+
+    async def _stop_syncs_of_aliases(self, table_id: int) -> None:
+        """One that is under way would write down the person's id again."""
+        table = self._registry.get(table_id)
+        for part, worker in list(self._workers.get(table_id, {}).items()):
+            if table and part and (table.seats[part[1]].user_id or 0) < 0:
+                await worker.stop()
+                if part in self._workers.get(table_id, {}):
+                    await self._rest(table_id, part)
 
     def _look_at(self, table_id: int) -> None:
         self._sync(table_id, may_be_put_off=table_id not in self._workers)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from datetime import datetime
@@ -14,8 +15,12 @@ from bot.discord_io.table_screens import TableScreens
 from bot.tables import calls
 from bot.tables.service import TableService
 from domain.settings import Preferences
+from domain.showdown import Showdown
 from domain.table import Table
 from storage import Storage
+from storage.errors import UnreadableDocument
+
+log = logging.getLogger(__name__)
 
 
 class SyncTools(NamedTuple):
@@ -47,6 +52,14 @@ class Sync(ABC):
 
     async def save(self) -> None:
         await self.outbox.save(self.storage.deliveries, self.table_id)
+
+    async def stored_showdown(self, number: int) -> Showdown | None:
+        """`None` if the hand is damaged, which must not hold up the messages that follow it."""
+        try:
+            return await self.storage.tables.showdown(self.table_id, number)
+        except (LookupError, UnreadableDocument) as error:
+            log.warning("table %s: hand %s is unreadable (%s)", self.table_id, number, error)
+            return None
 
     def save_edit(self) -> None:
         self.storage.deliveries.save_later(self.table_id, self.outbox.stored)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import json
 import logging
 
 from discord import ButtonStyle
@@ -12,6 +11,7 @@ from bot.discord_io.controls import Control
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Download, Refusal, Request
 from bot.discord_io.screen import GREY, Button, Screen, notice
+from bot.features.privacy.readable import readable_json
 from bot.text.catalogue import _, duration, lazy
 from bot.text.markup import heading, lines, sentences
 from bot.upkeep import KEPT_AFTER_REMOVAL
@@ -91,6 +91,7 @@ async def delete_data(request: Request) -> Answer:
     alias = new_alias()
     try:
         await request.tables.anonymise(request.actor, alias)
+        await request.forget_messages(request.user_id)
         is_wiped = await request.storage.personal.erase(request.user_id, alias)
     except StorageError as error:  # it goes in steps, so the usual "nothing changed" may be untrue
         log.error("could not finish a deletion: %s", error)
@@ -104,5 +105,5 @@ async def delete_data(request: Request) -> Answer:
 
 def _as_file(data: object) -> Download:
     note = _("This is what I store about you. `/rummy history` has each game's cards and moves.")
-    text = json.dumps(data, ensure_ascii=False, indent=1)
+    text = readable_json(data)
     return Download.of_text(note, "rummy500-my-data.json", text)

@@ -1,4 +1,5 @@
 import json
+from datetime import UTC, datetime
 
 from simcord.backend.serializers import guild_create_payload
 
@@ -19,9 +20,27 @@ async def test_a_person_gets_their_own_data_and_nobody_elses(room):
         ("Bob", 2, 98)
     ]
     assert {standing["rating"] for standing in data["standings"]} == {958}
-    assert data["settings"][0]["dm_channel_id"] == room.bob.user.dm_channel.id
+    assert data["settings"][0]["dm_channel_id"] == str(room.bob.user.dm_channel.id)
     assert len(data["open_tables"]) == 1
     assert str(room.ann.id).encode() not in content
+
+
+async def test_the_download_has_dates_exact_ids_and_each_change_of_rating(room):
+    await room.quick_game(room.ann, room.bob)
+    await room.quick_game(room.bob, room.ann)
+    page = await room.bob.user.slash("rummy privacy")
+    data = json.loads(await downloaded(await room.tap(room.bob, page, "Download my data")))
+
+    game = data["games"][0]
+    ((stored,),) = room.rows("SELECT finished_at FROM results WHERE number = 1")
+    assert datetime.fromisoformat(game["finished_at"]) == datetime.fromtimestamp(int(stored), UTC)
+    assert (data["user_id"], game["guild_id"]) == (str(room.bob.id), str(room.guild.id))
+    assert game["voided"] is False
+    assert data["settings"][0]["preferences"]["four_colour"] is False
+    first, second = [each for each in data["rating_history"] if each["period"] == "all"]
+    assert (first["number"], first["rating"], first["change"]) == (1, 958, -42)
+    assert first["finished_at"] == game["finished_at"]
+    assert second["rating"] == 958 + second["change"] > 958
 
 
 async def test_deletion_leaves_no_trace_of_a_person_and_the_others_results_whole(room):

@@ -64,3 +64,49 @@ async def test_a_deletion_that_fails_halfway_says_so_and_can_be_finished(room, z
     room.rows("DROP TRIGGER fault")
     await delete(room, zelda)
     assert traces_of(room, zelda) == []
+
+
+@pytest.mark.parametrize("going", ["leaves", "is kicked"])
+@pytest.mark.parametrize("restart", [False, True])
+async def test_someone_who_went_is_wiped_at_once_and_stays_so_after_the_game(room, going, restart):
+    zelda = room.people[1] = room.add("Zelda")
+    await room.env.settle()
+    await room.deal_these("Ks Kc Kd", "2c", "3c", phase="play", scores=[490, 0, 0])
+    await zelda.user.slash("hand")
+    if going == "leaves":
+        await room.say(zelda, "rummy leave")
+    else:
+        await room.say(room.add("Mod", manage_messages=True), "rummy kick", player=zelda)
+    if restart:
+        await room.restart()
+
+    assert "is deleted" in text(await delete(room, zelda))
+    assert traces_of(room, zelda) == []
+    await room.say(room.ann, "meld", cards="KKK")
+    assert room.public("Final standings")
+    assert traces_of(room, zelda) == []
+
+
+async def test_a_dm_that_was_still_failing_does_not_bring_a_person_back(room):
+    zelda = room.people[1] = room.add("Zelda")
+    await room.env.settle()
+    await room.deal_these("Ks Kc Kd", "2c", "3c", phase="play", scores=[490, 0, 0])
+    path = f"/channels/{zelda.user.dm_channel.id}/messages*"
+    room.env.inject_error("*", path, status=400, times=3)
+    await room.say(zelda, "rummy leave")
+    await delete(room, zelda)
+    await room.say(room.ann, "meld", cards="KKK")
+    await room.env.advance_time(60)
+    assert traces_of(room, zelda) == []
+    assert room.rows("SELECT * FROM deliveries") == []
+
+
+async def test_a_moderator_is_wiped_from_a_game_whose_ending_is_not_yet_out(room):
+    moderator = room.add("Moderna", manage_messages=True)
+    await room.deal_these("Ks Kc Kd", "2c", "3c", phase="play", scores=[490, 0, 0])
+    await room.say(moderator, "rummy kick", player=room.bob)
+    await room.deny(send_messages=True)
+    await room.say(room.ann, "meld", cards="KKK")
+    assert traces(room, "Moderna", moderator.id)
+    await delete(room, moderator)
+    assert traces(room, "Moderna", moderator.id) == []
