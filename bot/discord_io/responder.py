@@ -103,6 +103,8 @@ class Responder:
                 return await compose(screen, self._drawing.paint_answer)
 
         posted = await twice_if_cut_off(lambda: _respond(request, answer, prepare))
+        if request.restyled:  # before the answer is adopted, which is already in the new style
+            publisher.redraw_hands(request.user_id)
         if table := request.table and request.tables.get(request.table.id):
             publisher.answered(table, interaction)
             if posted and answer.audience == "table":
@@ -111,8 +113,6 @@ class Responder:
                 publisher.adopt_panel(table, interaction, posted)
         if answer.aside:
             await _say(interaction, answer.aside, private=True)
-        if request.restyled:
-            publisher.redraw_hands(request.user_id)
         if table and interaction.guild_id and (missing := permissions.missing_to_post(interaction)):
             await _say(interaction, permissions.ask_for(missing), private=True)
 

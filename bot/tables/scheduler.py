@@ -98,9 +98,10 @@ class Scheduler:
         if stoppage := self._stopped.get(table.id):
             is_new_wait = table.deadline != stoppage.deadline and not change.postponed
             stoppage.deadline = table.deadline
-            if is_new_wait:
-                stoppage.since, stoppage.is_refused = self._registry.now(), False
-            is_made_up = is_new_wait or change.postponed
+            now = self._registry.now()
+            if is_new_wait or now == stoppage.since:  # either way, no time is owed
+                stoppage.since, stoppage.is_refused = now, False
+            is_made_up = now == stoppage.since or change.postponed
             if not table.is_open or (
                 is_made_up and not (stoppage.is_offline or stoppage.is_refused)
             ):

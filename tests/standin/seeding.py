@@ -30,6 +30,11 @@ from tests.standin.world import Channel
 DIFFERENT_GAMES = 500
 
 
+def position(*hands: str, **more: object) -> State:
+    """For `seed`. The first player is to move."""
+    return State.from_position({"hands": hands, "stock": "2s 3d 4d 2d", "pile": "9c", **more})
+
+
 async def seed(
     database: Path,
     parties: Sequence[Party],
@@ -37,18 +42,20 @@ async def seed(
     pace: Pace = "normal",
     most_turns: int = 0,
     pings: Pings = "when_slow",
+    state: State | None = None,
 ) -> None:
     """Deal each party a game, always the same one, and play up to `most_turns` of it for them."""
     async with opened(database) as storage:
         registry = Registry(storage.tables, partial(datetime.now, UTC), timedelta(0))
         for number, party in enumerate(parties):
-            table = await registry.open(_dealt(party, pace, number % DIFFERENT_GAMES))
+            dealt = state or State.new(len(party.players), seed=number % DIFFERENT_GAMES)
+            table = await registry.open(_table(party, pace, dealt))
             if moves := _opening(table.game, most_turns):
                 table = await registry.change(table.id, partial(play.apply, moves=moves))
             await _deliver(storage, table, party, Preferences(pings=pings))
 
 
-def _dealt(party: Party, pace: Pace, seed: int) -> Table:
+def _table(party: Party, pace: Pace, state: State) -> Table:
     seats = tuple(Seat(player.person.name, player.person.id) for player in party.players)
     return Table(
         venue=Venue(party.channel.guild.id, party.channel.id, "Card Club", "cards"),
@@ -56,7 +63,7 @@ def _dealt(party: Party, pace: Pace, seed: int) -> Table:
         seats=seats,
         pace=pace,
         status="playing",
-        state=State.new(len(seats), seed=seed),
+        state=state,
     )
 
 

@@ -8,7 +8,7 @@ import pytest_asyncio
 
 from tests.standin import BotProcess, Party
 from tests.standin.reading import Shown, showing
-from tests.standin.seeding import seed
+from tests.standin.seeding import position, seed
 from tests.wire.conftest import FLAT_OUT, lenient_discord
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -23,7 +23,9 @@ async def club():
         BotProcess(discord, command=SLOW_PICTURES, **FLAT_OUT) as bot,
     ):
         parties = [Party(discord, "slash") for _ in range(12)]
-        await seed(bot.database, parties, pace="relaxed", pings="never")
+        await seed(
+            bot.database, parties, pace="relaxed", pings="never", state=position("5h Ks", "2c")
+        )
         await bot.start()
         yield discord, bot, parties
 

@@ -4,29 +4,24 @@ from tests.standin import Fault, Party, eventually
 from tests.standin.audit import rows
 from tests.standin.party import ENDING, SHOWDOWN, TABLE
 from tests.standin.reading import showing
+from tests.standin.seeding import position, seed
 
 
 async def test_a_win_while_posts_fail_is_announced_after_a_restart(discord, bot):
     party = Party(discord, "slash")
+    await seed(
+        bot.database, [party], state=position("Ks Kc Kd", "2c", phase="play", scores=[490, 0])
+    )
     await bot.start()
+    discord.faults[:] = [Fault(503, "post", times=1000)]
+    await discord.interact(party.players[0].command("meld", cards="KKK"))
+    await eventually(lambda: discord.statuses[503])
+    await bot.stop()
+    assert showing(party.channel, "It's Ann's turn")
+    assert not showing(party.channel, SHOWDOWN)
 
-    def count(name):
-        return rows(bot.database, f"SELECT count(*) FROM {name}")[0][0]
-
-    while not count("results"):
-        await eventually(lambda: not party.moves or showing(party.channel, TABLE))
-        await party.play(until=lambda: party.moves)
-        discord.faults[:] = [Fault(503, "post", times=1000)]
-        hands = count("hands")
-        await party.play(until=lambda hands=hands: count("hands") > hands)
-        await bot.stop()
-        assert len(showing(party.channel, SHOWDOWN)) == hands
-        discord.faults.clear()
-        await bot.start()
-        await eventually(lambda hands=hands: len(showing(party.channel, SHOWDOWN)) > hands)
-        if not count("results"):
-            await eventually(lambda: showing(party.channel, TABLE))
-
-    await eventually(lambda: showing(party.channel, ENDING) and not count("deliveries"))
-    assert len(showing(party.channel, ENDING)) == 1
-    assert not showing(party.channel, TABLE)
+    discord.faults.clear()
+    await bot.start()
+    await eventually(lambda: not rows(bot.database, "SELECT 1 FROM deliveries"))
+    assert [len(showing(party.channel, each)) for each in (SHOWDOWN, ENDING, TABLE)] == [1, 1, 0]
+    assert all(showing(player.person.dm, ENDING) for player in party.players)

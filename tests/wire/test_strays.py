@@ -6,7 +6,7 @@ from tests.standin import Fault, Party, eventually
 from tests.standin.audit import caught_up, rows
 from tests.standin.party import LOBBY, TABLE
 from tests.standin.reading import showing
-from tests.standin.seeding import seed
+from tests.standin.seeding import position, seed
 
 
 async def restart(bot):
@@ -14,16 +14,22 @@ async def restart(bot):
     await bot.start()
 
 
-async def test_a_table_posted_just_before_a_kill_is_not_left_behind(discord, bot):
+async def make_it_post_a_table(discord, bot, fault):
+    """Its message is deleted, which the bot finds out at the end of a turn."""
     party = Party(discord, "slash")
-    await seed(bot.database, [party], pace="relaxed", pings="never")
+    state = position("5h Ks", "2c 9s", phase="play")
+    await seed(bot.database, [party], pace="relaxed", pings="never", state=state)
+    await bot.start()
     (first,) = party.channel.messages.values()
     first.delete()
-    await bot.start()
-    discord.faults[:] = [Fault("slow", "post", seconds=3600)]
-    await discord.interact(party.players[0].command("draw"))
-    await party.play_turns(1)
-    await eventually(lambda: not discord.faults)
+    discord.faults[:] = [fault]
+    await discord.interact(party.players[0].command("discard", card="Ks"))
+    return party
+
+
+async def test_a_table_posted_just_before_a_kill_is_not_left_behind(discord, bot):
+    party = await make_it_post_a_table(discord, bot, Fault("slow", "post", seconds=3600))
+    await eventually(lambda: party.channel.messages)
     (stray,) = party.channel.messages.values()
     await discord.interact(party.players[1].command("draw"))
 
@@ -48,15 +54,7 @@ async def test_a_lobby_answered_just_before_a_kill_is_not_left_behind(discord, b
 
 
 async def test_a_post_that_never_arrived_leaves_nothing_either(discord, bot):
-    party = Party(discord, "slash")
-    await seed(bot.database, [party], pace="relaxed", pings="never")
-    (first,) = party.channel.messages.values()
-    await bot.start()
-    await discord.interact(party.players[0].command("draw"))
-    discord.faults[:] = [Fault(503, "post", times=1000)]
-    first.delete()
-    card = showing(party.players[0].person.dm, "**Your hand**")[0].hand[0]
-    await discord.interact(party.players[0].command("discard", card=card))
+    party = await make_it_post_a_table(discord, bot, Fault(503, "post", times=1000))
     await eventually(lambda: discord.statuses[503])
     await discord.interact(party.players[1].command("draw"))
     await bot.stop(signal.SIGKILL)
@@ -64,4 +62,4 @@ async def test_a_post_that_never_arrived_leaves_nothing_either(discord, bot):
 
     await bot.start()
     await caught_up(bot.database, party)
-    assert len(party.channel.messages) == 1
+    assert len(party.channel.messages) == len(showing(party.channel, TABLE)) == 1

@@ -30,7 +30,7 @@ def refusing(room, caplog):
 
 async def seconds_until_timeout(room):
     waited = 0
-    while not room.table.seats[0].timeouts:
+    while not room.table.seats[0].timeouts and waited < 2 * TURN:
         await room.env.advance_time(5)
         waited += 5
     return waited
@@ -66,13 +66,19 @@ async def test_a_restart_gives_back_the_time_lost_to_refusals(room, caplog):
     assert await seconds_until_timeout(room) >= TURN - 5
 
 
+async def resume(room):
+    room.env.backend.emit("RESUMED", {"__shard_id__": 0})
+    await room.env.settle()
+
+
 @pytest.fixture
 async def three_tables(room):
     room.monkeypatch.setattr(scheduler, "RELEASED_AT_ONCE", 1)
     for name in ("second", "third"):
         room.channel = room.guild.create_text_channel(name)
         await room.deal_these("5h Ks 9d", "2c 9s")
-    room.env.bot.dispatch("shard_disconnect", 0)
+    with room.env.time_context():
+        await room.env.bot.on_shard_disconnect(0)
     await room.env.advance_time(300)
     return room.env.bot.services.registry
 
@@ -85,7 +91,7 @@ async def test_other_work_goes_on_between_the_batches_of_a_release(room, three_t
         asyncio.get_running_loop().call_soon(happened.append, "other work")
 
     three_tables.observers.append(note)
-    room.env.bot.dispatch("shard_resumed", 0)
+    await resume(room)
     await room.env.advance_time(0)
     assert happened == [1, "other work", 2, "other work", 3, "other work"]
     assert await seconds_until_timeout(room) == TURN
@@ -97,9 +103,9 @@ async def test_a_second_outage_during_a_release_stops_every_clock_again(room, th
         room.env.bot.dispatch("shard_disconnect", 0)
 
     three_tables.observers.append(disconnect)
-    room.env.bot.dispatch("shard_resumed", 0)
+    await resume(room)
     await room.env.advance_time(3600)
-    room.env.bot.dispatch("shard_resumed", 0)
+    await resume(room)
     await room.env.advance_time(TURN - 1)
     assert [table.seats[0].timeouts for table in three_tables.all()] == [0, 0, 0]
     await room.env.advance_time(1)
