@@ -16,7 +16,7 @@ import logging
 import sys
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -174,6 +174,16 @@ class _Faults(logging.Handler):
         print(self.format(record), file=sys.stderr)
 
 
+def _waiting_for_no_timer() -> AbstractContextManager[object]:
+    """SimCord sits out every timer that is due before its patience ends, and here that is long."""
+    is_parked = simcord.env._callback_is_parked
+
+    def unless_due_soon(state: Any, record: Any, deadline: float) -> bool:
+        return is_parked(state, record, asyncio.get_running_loop().time() + 0.3)
+
+    return patch.object(simcord.env, "_callback_is_parked", unless_due_soon)
+
+
 async def measure(folder: Path, options: argparse.Namespace) -> dict[str, list[tuple[float, str]]]:
     bot = new_bot(folder / "rummy.db", pause_seconds=30)
     env, watch = simcord.Env(bot, shard_count=1, settle_timeout=600), Stopwatch()
@@ -182,7 +192,8 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, list[t
         bench = Bench(Room(env, None), watch, options.verbose)
         await env.settle()
         # SimCord's clock stands still, so all of this would be one flood.
-        with watch.running(), patch.object(limits.FloodGuard, "_count", lambda *_: 0):
+        no_floods = patch.object(limits.FloodGuard, "_count", lambda *_: 0)
+        with watch.running(), no_floods, _waiting_for_no_timer():
             await cases.lobby(bench)
             if options.only in (None, "positions"):
                 await cases.hard_positions(bench)

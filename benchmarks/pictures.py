@@ -13,7 +13,15 @@ from random import Random
 
 from PIL import Image
 
-from bot.pictures import hand_picture, panel_picture, showdown_picture, table_picture
+from bot.pictures import (
+    felt,
+    hand,
+    hand_picture,
+    panel_picture,
+    showdown_picture,
+    table,
+    table_picture,
+)
 from bot.text.seats import label_seats
 from game import State
 from game.arena import PLAYERS, next_move
@@ -43,7 +51,7 @@ def pictures(players: int) -> dict[str, list[Callable[[], bytes]]]:
         draws["panel"].append(
             partial(panel_picture, view, seats, view.hand, recent=recent, drawn=view.drawn)
         )
-        draws["hand"].append(partial(hand_picture.__wrapped__, view.hand))
+        draws["hand"].append(partial(hand_picture, view.hand))
     return draws
 
 
@@ -63,7 +71,14 @@ def report(name: str, draws: list[Callable[[], bytes]]) -> None:
     print(f"{name:<20}{len(draws):>9,}{row}")
 
 
+def keep_no_bands() -> None:
+    """So that each picture is drawn whole. In play, many of its bands are already there."""
+    hand.hand_band = table.hand_band = hand.hand_band.__wrapped__
+    felt._melds_band = felt._melds_band.__wrapped__
+
+
 def main() -> None:
+    keep_no_bands()
     print("Processor time.")
     headings = ("ms", "max ms", "KB", "max KB", "RGB ms")
     print(f"{'':<20}{'pictures':>9}" + "".join(f"{heading:>10}" for heading in headings))

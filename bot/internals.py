@@ -19,7 +19,7 @@ import discord
 import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
-from discord.http import HTTPClient, Route
+from discord.http import HTTPClient, Route, handle_message_parameters
 from dotenv.parser import parse_stream
 
 from bot.settings import Settings
@@ -141,6 +141,14 @@ def tune_requests(client: discord.Client) -> None:
             HTTPClient._try_clear_expired_ratelimits(http)
 
     http._try_clear_expired_ratelimits = sweep_now_and_then  # type: ignore[method-assign]
+
+
+async def edit_message(
+    client: discord.Client, channel_id: int, message_id: int, **changes: Any
+) -> None:
+    """As `PartialMessage.edit`, without making a `Message` of the reply, which nobody reads."""
+    with handle_message_parameters(**changes) as parameters:
+        await client.http.edit_message(channel_id, message_id, params=parameters)
 
 
 async def delete_answer(client: discord.Client, token: str) -> None:

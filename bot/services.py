@@ -15,12 +15,14 @@ from bot.discord_io.publishing.sync import SyncTools
 from bot.discord_io.request import Request
 from bot.features import TABLE_SCREENS
 from bot.metrics import Metrics
-from bot.pictures.warming import draw_usual_cards
+from bot.pictures.warming import warm_up
 from bot.settings import Settings
 from bot.tables.registry import Registry
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from bot.tables.thinking import Thinkers
+from bot.text.catalogue import number
+from bot.text.seats import labels_of
 from bot.upkeep import Upkeep
 from storage import Storage, StorageError
 
@@ -57,8 +59,10 @@ class Services:
         await self.publisher.load()
         self.scheduler.hold(self.registry.all())
         self.upkeep.wake()
-        if len(self.registry.all()) >= MANY_TABLES:
-            await asyncio.to_thread(draw_usual_cards)
+        await asyncio.to_thread(number, 0)  # Babel reads its data at the first use
+        games = [table for table in self.registry.all() if table.is_dealt][:MANY_TABLES]
+        if len(games) == MANY_TABLES:
+            await asyncio.to_thread(warm_up, ((t.view(), labels_of(t.seats)) for t in games))
 
     async def stop(self) -> None:
         await self.upkeep.stop()

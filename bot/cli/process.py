@@ -30,13 +30,16 @@ def run_loop(main: Coroutine[Any, Any, None]) -> None:
 
 
 def collect_seldom() -> None:
-    """Most of a request's objects are freed as it ends, so looking at them sooner is wasted."""
-    gc.set_threshold(10_000, 5, 100)
+    """Most of a request's objects are freed as it ends, so looking at them sooner is wasted.
+
+    Letting more gather than this would make each look a pause that players notice.
+    """
+    gc.set_threshold(5_000, 2, 400)
 
 
 def switch_threads_quickly() -> None:
-    """Each statement on aiosqlite's thread would wait up to 5 ms for a busy interpreter's lock."""
-    sys.setswitchinterval(0.001)
+    """Each SQL statement, and each paste of a picture, would wait up to 5 ms for a busy loop."""
+    sys.setswitchinterval(0.0005)
 
 
 def on_termination(stop: Callable[[], object]) -> None:

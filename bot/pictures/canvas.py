@@ -10,7 +10,7 @@ from PIL import Image
 
 from bot.pictures.lettering import Style, text_mask
 from bot.pictures.palette import COLOURS, FELT, INDEX, SHADE, WOOD, Colour, ramp
-from bot.pictures.png import encode_png
+from bot.pictures.png import Band, band_of, encode_png
 from bot.pictures.sketch import Sketch
 from bot.pictures.surface import Sprite, Surface
 
@@ -46,12 +46,11 @@ class Canvas:
         self._surface = Surface(WIDTH, height)
         self.paste = self._surface.paste
 
-    def felt(self, top: int, bottom: int) -> None:
-        """An empty table: felt inside a wooden rim."""
+    def felt(self, *, has_top: bool = True, has_bottom: bool = True) -> None:
+        """Cover it with an empty table, or a part of one: felt inside a wooden rim."""
         upper, middle, lower = _felt_rows()
-        self._surface.put_rows(top, upper)
-        self._surface.put_rows(top + _RIM_CURVE, middle * (bottom - top - 2 * _RIM_CURVE))
-        self._surface.put_rows(bottom - _RIM_CURVE, lower)
+        straight = self._surface.size[1] - _RIM_CURVE * (has_top + has_bottom)
+        self._surface.put_rows(0, upper * has_top + middle * straight + lower * has_bottom)
 
     def box(self, rect: Rect, radius: int, colour: Colour) -> None:
         left, top, right, bottom = rect
@@ -74,8 +73,11 @@ class Canvas:
     def cut_rows(self, top: int, bottom: int) -> bytes:
         return self._surface.cut_rows(top, bottom)
 
+    def band(self) -> Band:
+        return band_of(self._surface)
+
     def png(self) -> bytes:
-        return encode_png(self._surface)
+        return encode_png(self.band())
 
     def _colour_at(self, x: int, y: int) -> Colour:
         return COLOURS[self._surface.index_at(x, y)]

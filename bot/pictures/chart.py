@@ -72,7 +72,7 @@ def rating_picture(ratings: Sequence[int], games: int) -> bytes:
 def _plot(title: str, values: Sequence[int], steps: int, first: int, room: int) -> _Plot:
     """The frame and axes, with `room` left free on the right."""
     canvas = Canvas(_HEIGHT)
-    canvas.felt(0, _HEIGHT)
+    canvas.felt()
     canvas.box(Rect(0, 0, WIDTH, _HEIGHT).inset(MARGIN - 6), 14, SHADE)
     canvas.text(MARGIN + 14, 60, title, _TITLE, PAPER)
     unit = _round_unit(max(values) - min(values), _MOST_GRID_LINES)

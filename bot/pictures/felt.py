@@ -3,33 +3,57 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from bot.pictures.canvas import MARGIN, Canvas
 from bot.pictures.marks import Marks
 from bot.pictures.melds import arrange_melds, draw_melds
 from bot.pictures.piles import draw_pile, draw_stock, piles_height
+from bot.pictures.png import Band
 from bot.text.seats import SeatLabel
+from game.cards import Cards
+from game.melds import Meld
 from game.view import View
 
 _SECTION_GAP = 18
 
 
-class Felt:
-    """Laid out from `top` down to `bottom`. It reads nothing of the view's own seat."""
+def felt_bands(
+    view: View,
+    seats: Sequence[SeatLabel],
+    marks: Marks,
+    four_colour: bool,
+    *,
+    with_piles: bool = True,
+) -> list[Band]:
+    """It reads nothing of the view's own seat."""
+    bands, tags = [], tuple(label.tag for label in seats)
+    if with_piles:
+        is_alone = not view.melds
+        bands.append(_piles_band(view.stock_size, view.pile, marks.discards, four_colour, is_alone))
+    if view.melds:
+        bands.append(_melds_band(view.melds, tags, marks.melded, four_colour, not with_piles))
+    return bands
 
-    def __init__(self, view: View, top: int, *, with_piles: bool = True) -> None:
-        self._view, self._top, self._with_piles = view, top, with_piles
-        melds_top = top + MARGIN + with_piles * (piles_height(view.pile) + _SECTION_GAP)
-        self._melds = arrange_melds(view.melds, melds_top)
-        lowest = self._melds.places[-1].bottom if view.melds else melds_top - _SECTION_GAP
-        self.bottom = lowest + MARGIN
 
-    def draw(
-        self, canvas: Canvas, seats: Sequence[SeatLabel], marks: Marks, four_colour: bool
-    ) -> None:
-        view = self._view
-        canvas.felt(self._top, self.bottom)
-        if self._with_piles:
-            draw_stock(canvas, self._top + MARGIN, view.stock_size)
-            draw_pile(canvas, self._top + MARGIN, view.pile, marks.discards, four_colour)
-        draw_melds(canvas, self._melds, view.melds, seats, marks.melded, four_colour)
+def _piles_band(stock: int, pile: Cards, marked: int, four_colour: bool, is_alone: bool) -> Band:
+    canvas = Canvas(MARGIN + piles_height(pile) + MARGIN * is_alone)
+    canvas.felt(has_bottom=is_alone)
+    draw_stock(canvas, MARGIN, stock)
+    draw_pile(canvas, MARGIN, pile, marked, four_colour)
+    return canvas.band()
+
+
+@lru_cache(maxsize=512)  # most moves leave them as they were
+def _melds_band(
+    melds: tuple[Meld, ...],
+    tags: tuple[str, ...],
+    marked: frozenset[tuple[int, int]],
+    four_colour: bool,
+    is_alone: bool,
+) -> Band:
+    layout = arrange_melds(melds, MARGIN if is_alone else _SECTION_GAP)
+    canvas = Canvas(layout.places[-1].bottom + MARGIN)
+    canvas.felt(has_top=is_alone)
+    draw_melds(canvas, layout, melds, tags, marked, four_colour)
+    return canvas.band()

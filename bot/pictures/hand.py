@@ -9,6 +9,7 @@ from bot.pictures.canvas import WIDTH, Canvas, Rect
 from bot.pictures.faces import HELD_CARD, TABLE_CARD, Cut, face_sprite, split_rows, spread
 from bot.pictures.lettering import Style
 from bot.pictures.palette import MIST
+from bot.pictures.png import Band, encode_png
 from bot.text.catalogue import _, cached_per_language
 from game.cards import Card, Cards
 
@@ -16,32 +17,6 @@ _BODY_ENDS = 0.92
 _PADDING, _EMPTY_HEIGHT = 12, 84
 
 
-class HeldCards:
-    """The cards in the order given, with one copy each of `drawn` and `must_play` flagged."""
-
-    def __init__(self, cards: Cards, drawn: Card | None, must_play: Card | None) -> None:
-        self._cards = cards
-        self._flags = _flags(cards, drawn, must_play)
-        large_rows = split_rows(len(cards), HELD_CARD, _room(HELD_CARD, self._flags))
-        self._cut = HELD_CARD if len(large_rows) == 1 else TABLE_CARD
-        self._places = list(_places(len(cards), self._cut, self._flags)) if cards else []
-        self.height = self._places[-1].bottom + _PADDING if cards else _EMPTY_HEIGHT
-
-    def draw(self, canvas: Canvas, top: int, four_colour: bool) -> None:
-        if not self._cards:
-            middle = top + _EMPTY_HEIGHT // 2
-            canvas.text(WIDTH // 2, middle, _("No cards in hand"), Style(36), MIST, "centre")
-        for position, (card, place) in enumerate(zip(self._cards, self._places, strict=True)):
-            place = place._replace(top=top + place.top, bottom=top + place.bottom)
-            if position in self._flags:
-                draw_flag(canvas, self._flags[position], place)
-            # Half a pip or half a king would only be clutter.
-            shown = (place.right - place.left) / self._cut.width
-            cut = self._cut._replace(has_body=shown > _BODY_ENDS)
-            canvas.paste(face_sprite(card, cut, four_colour), place.left, place.top)
-
-
-@cached_per_language(512)  # a waiting player's hand stays the same while the others move
 def hand_picture(
     cards: Cards,
     *,
@@ -49,10 +24,29 @@ def hand_picture(
     must_play: Card | None = None,
     four_colour: bool = False,
 ) -> bytes:
-    held = HeldCards(cards, drawn, must_play)
-    canvas = Canvas(held.height)
-    held.draw(canvas, 0, four_colour)
-    return canvas.png()
+    return encode_png(hand_band(cards, drawn, must_play, four_colour))
+
+
+@cached_per_language(512)  # a waiting player's hand stays the same while the others move
+def hand_band(cards: Cards, drawn: Card | None, must_play: Card | None, four_colour: bool) -> Band:
+    """The cards in the order given, with one copy each of `drawn` and `must_play` flagged."""
+    if not cards:
+        canvas, middle = Canvas(_EMPTY_HEIGHT), _EMPTY_HEIGHT // 2
+        canvas.text(WIDTH // 2, middle, _("No cards in hand"), Style(36), MIST, "centre")
+        return canvas.band()
+    flags = _flags(cards, drawn, must_play)
+    large_rows = split_rows(len(cards), HELD_CARD, _room(HELD_CARD, flags))
+    cut = HELD_CARD if len(large_rows) == 1 else TABLE_CARD
+    places = list(_places(len(cards), cut, flags))
+    canvas = Canvas(places[-1].bottom + _PADDING)
+    for position, (card, place) in enumerate(zip(cards, places, strict=True)):
+        if position in flags:
+            draw_flag(canvas, flags[position], place)
+        # Half a pip or half a king would only be clutter.
+        has_body = (place.right - place.left) / cut.width > _BODY_ENDS
+        sprite = face_sprite(card, cut._replace(has_body=has_body), four_colour)
+        canvas.paste(sprite, place.left, place.top)
+    return canvas.band()
 
 
 def _flags(cards: Cards, drawn: Card | None, must_play: Card | None) -> dict[int, Flag]:

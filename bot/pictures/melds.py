@@ -10,7 +10,6 @@ from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.faces import SMALL_TILE, TABLE_CARD, TILE, Cut, face_sprite, owner_sprite
 from bot.pictures.lettering import BOLD, Style
 from bot.pictures.palette import PAPER, SHADE
-from bot.text.seats import SeatLabel
 from game.melds import Meld
 
 _NUMBER = Style(30, BOLD)
@@ -37,7 +36,7 @@ def draw_melds(
     canvas: Canvas,
     layout: MeldLayout,
     melds: Sequence[Meld],
-    seats: Sequence[SeatLabel],
+    tags: Sequence[str],
     marked: Container[tuple[int, int]],
     four_colour: bool,
 ) -> None:
@@ -52,7 +51,7 @@ def draw_melds(
             canvas.paste(face_sprite(card, cut, four_colour, is_marked), left, top)
             if is_marked:
                 draw_pointer(canvas, left, top, cut)
-            band = owner_sprite(owner, seats[owner].tag, cut)
+            band = owner_sprite(owner, tags[owner], cut)
             canvas.paste(band, left, place.bottom - _PADDING - band.height)
 
 

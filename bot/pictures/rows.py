@@ -21,7 +21,7 @@ def rows_picture(rows: Sequence[tuple[str, Cards]], *, four_colour: bool = False
     fans = [split_rows(len(cards), TABLE_CARD, _WIDTH) for _, cards in rows]
     height = 2 * MARGIN + len(rows) * _CAPTION_HEIGHT + sum(map(len, fans)) * _ROW_HEIGHT
     canvas = Canvas(height)
-    canvas.felt(0, height)
+    canvas.felt()
     top = MARGIN
     for (caption, cards), lines in zip(rows, fans, strict=True):
         middle = top + _CAPTION_HEIGHT // 2 - 2

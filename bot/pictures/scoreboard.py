@@ -9,6 +9,7 @@ from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.lettering import BOLD, Style, drawable_name, text_width
 from bot.pictures.palette import MIST, SEAT_COLOURS
 from bot.pictures.plates import CAPTION, PLATE_EDGE, PLATE_GAP, PLATE_HEIGHT, TEXT_INDENT, Plate
+from bot.pictures.png import Band
 from bot.pictures.surface import Sprite
 from bot.text.catalogue import _, ngettext
 from bot.text.markup import dotted, signed
@@ -20,13 +21,8 @@ _HEADING_HEIGHT = 42
 _TEAM = Style(30, BOLD)
 
 
-def scoreboard_height(players: int) -> int:
-    return _HEADING_HEIGHT + (players + 1) // 2 * (PLATE_HEIGHT + PLATE_GAP)
-
-
-def draw_scoreboard(
-    canvas: Canvas, view: View, seats: Sequence[SeatLabel], viewer: int | None
-) -> None:
+def scoreboard_band(view: View, seats: Sequence[SeatLabel], viewer: int | None) -> Band:
+    canvas = Canvas(_HEADING_HEIGHT + (view.players + 1) // 2 * (PLATE_HEIGHT + PLATE_GAP))
     _draw_heading(canvas, view)
     for seat, (label, points) in enumerate(zip(seats, view.table_points, strict=True)):
         plate = Plate(canvas, _place(seat), _emblem(view, seat))
@@ -37,6 +33,7 @@ def draw_scoreboard(
         plate.draw_name(name, right, label.note)
         room = right - plate.rect.left - TEXT_INDENT
         plate.draw_figures((_figures(view.hand_sizes[seat], points, room), CAPTION))
+    return canvas.band()
 
 
 def _figures(held: int, points: int, room: int) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.pictures.badges import draw_pill, winner_sprite
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.faces import CHIP, face_sprite, split_rows
-from bot.pictures.felt import Felt
+from bot.pictures.felt import felt_bands
 from bot.pictures.lettering import BOLD, Style, drawable_name
 from bot.pictures.marks import recent_marks
 from bot.pictures.palette import MIST, PAPER
@@ -21,6 +21,7 @@ from bot.pictures.plates import (
     Plate,
     figure,
 )
+from bot.pictures.png import encode_png
 from bot.text.catalogue import _
 from bot.text.seats import SeatLabel, team_name
 from game.cards import Cards
@@ -52,8 +53,7 @@ def showdown_picture(
     """`view` is of a finished hand. The pile is shown only if a recent discard lies on it."""
     lines, marks = list(_arrange(view, leftovers)), recent_marks(view, recent)
     with_piles = bool(marks.discards) or not view.melds
-    felt = Felt(view, lines[-1].place.bottom + PLATE_GAP, with_piles=with_piles)
-    canvas = Canvas(felt.bottom)
+    canvas = Canvas(lines[-1].place.bottom + PLATE_GAP)
     _draw_captions(canvas)
     for side, seat, place in lines:
         has_total = seat is None or not view.rules.teams
@@ -72,8 +72,8 @@ def showdown_picture(
         _draw_leftovers(plate, leftovers[seat], four_colour)
         if seat == view.went_out:
             draw_pill(canvas, _CARDS_LEFT, place.middle, _("went out"), PAPER)
-    felt.draw(canvas, seats, marks, four_colour)
-    return canvas.png()
+    felt = felt_bands(view, seats, marks, four_colour, with_piles=with_piles)
+    return encode_png(canvas.band(), *felt)
 
 
 def _arrange(view: View, leftovers: Sequence[Cards]) -> Iterator[_SheetLine]:

@@ -12,7 +12,8 @@ from typing import Any, NamedTuple
 
 from PIL import Image, ImageDraw
 
-_SHORTEST_SOLID_RUN = 8
+_SMALLEST_SOLID_SLICE = 4000
+"""In pixels. Each paste gives up the interpreter's lock, which a busy loop is slow to return."""
 
 
 class _Slice(NamedTuple):
@@ -83,7 +84,7 @@ def _runs_of_rows(mask: Image.Image) -> list[tuple[int, int, bool]]:
     bits, stride = mask.tobytes(), -(-mask.width // 8)
     full = Image.new("1", (mask.width, 1), 1).tobytes()
     for is_solid, run in groupby(range(top, bottom), lambda y: bits.startswith(full, y * stride)):
-        if is_solid and len(rows := list(run)) >= _SHORTEST_SOLID_RUN:
+        if is_solid and len(rows := list(run)) * mask.width >= _SMALLEST_SOLID_SLICE:
             first, last = rows[0], rows[-1] + 1
             runs = [(top, first, False), (first, last, True), (last, bottom, False)]
             return [run for run in runs if run[0] < run[1]]

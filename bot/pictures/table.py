@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from bot.pictures.canvas import Canvas
-from bot.pictures.felt import Felt
-from bot.pictures.hand import HeldCards
+from bot.pictures.felt import felt_bands
+from bot.pictures.hand import hand_band
 from bot.pictures.marks import recent_marks
-from bot.pictures.scoreboard import draw_scoreboard, scoreboard_height
+from bot.pictures.png import encode_png
+from bot.pictures.scoreboard import scoreboard_band
 from bot.text.seats import SeatLabel
 from game.cards import Card, Cards
 from game.moves import Event
@@ -23,11 +23,8 @@ def table_picture(
     four_colour: bool = False,
 ) -> bytes:
     """The same from any seat's view. What `recent`, a tail of the log, put down is marked."""
-    felt = Felt(view, scoreboard_height(view.players))
-    canvas = Canvas(felt.bottom)
-    draw_scoreboard(canvas, view, seats, viewer=None)
-    felt.draw(canvas, seats, recent_marks(view, recent), four_colour)
-    return canvas.png()
+    felt = felt_bands(view, seats, recent_marks(view, recent), four_colour)
+    return encode_png(scoreboard_band(view, seats, viewer=None), *felt)
 
 
 def panel_picture(
@@ -41,9 +38,8 @@ def panel_picture(
     four_colour: bool = False,
 ) -> bytes:
     """The table from the view's own seat, with `hand` below it in the order given."""
-    felt, held = Felt(view, scoreboard_height(view.players)), HeldCards(hand, drawn, must_play)
-    canvas = Canvas(felt.bottom + held.height)
-    draw_scoreboard(canvas, view, seats, viewer=view.seat)
-    felt.draw(canvas, seats, recent_marks(view, recent), four_colour)
-    held.draw(canvas, felt.bottom, four_colour)
-    return canvas.png()
+    return encode_png(
+        scoreboard_band(view, seats, viewer=view.seat),
+        *felt_bands(view, seats, recent_marks(view, recent), four_colour),
+        hand_band(hand, drawn, must_play, four_colour),
+    )

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 from hashlib import sha256
 from secrets import token_hex
 from typing import NamedTuple, TypeVar
@@ -103,9 +104,9 @@ class Messenger:
     async def edit(self, posted: Posted, make: MakeScreen, urgency: Urgency) -> bool:
         """False if the message is past editing, and another must take its place."""
         screen, composed = await self._draw(posted.channel_id, make, urgency)
-        message = self._message(posted)
+        edit = partial(internals.edit_message, self._client, posted.channel_id, posted.message_id)
         try:
-            await self._send(screen, composed, lambda c: message.edit(**c.for_edit()))
+            await self._send(screen, composed, lambda c: edit(**c.for_edit()))
         except discord.HTTPException as error:
             if error.code in _POST_AGAIN:
                 return False

@@ -1,4 +1,7 @@
+import random
+import zlib
 from io import BytesIO
+from unittest.mock import patch
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,7 +9,7 @@ from PIL import Image
 
 from bot.pictures import hand_picture, table_picture
 from bot.pictures.palette import COLOURS
-from bot.pictures.png import encode_png
+from bot.pictures.png import band_of, encode_png
 from bot.pictures.surface import Sprite, Surface
 from bot.text.seats import label_seats
 from game import JOKER, State
@@ -24,8 +27,8 @@ def test_a_png_reads_back_as_the_picture_that_it_was_made_from():
     surface = Surface(len(COLOURS), 3)
     for index in range(len(COLOURS)):
         surface.fill((index, 0, index + 1, 3), index)
-    Image.open(BytesIO(encode_png(surface))).verify()
-    read = Image.open(BytesIO(encode_png(surface)))
+    Image.open(BytesIO(encode_png(band_of(surface)))).verify()
+    read = Image.open(BytesIO(encode_png(band_of(surface))))
     assert read.size == surface.size
     assert read.convert("RGB").tobytes() == b"".join(map(bytes, COLOURS)) * 3
 
@@ -37,9 +40,10 @@ def test_a_sprite_lands_as_pillows_public_paste_would_put_it(left, top, kinds_of
     mask = Image.frombytes("1", size, b"".join(rows), "raw", "1;8")
     pixels = Image.frombytes("P", size, bytes(1 + n % 200 for n in range(11 * size[1])))
     surface, expected = Surface(20, 25), Image.new("P", (20, 25))
-    surface.paste(Sprite(pixels, mask), left, top)
+    with patch("bot.pictures.surface._SMALLEST_SOLID_SLICE", 100):
+        surface.paste(Sprite(pixels, mask), left, top)
     expected.paste(pixels, (left, top), mask)
-    assert Image.open(BytesIO(encode_png(surface))).tobytes() == expected.tobytes()
+    assert Image.open(BytesIO(encode_png(band_of(surface)))).tobytes() == expected.tobytes()
 
 
 def test_every_card_has_a_face_of_its_own():
@@ -98,3 +102,14 @@ def test_the_scoreboard_shows_names_and_the_points_on_the_table():
     # The same cards are worth less under the other rule, which nothing else in the picture shows.
     melds = [{"cards": "7c 7d 7h", "owners": [0, 0, 0]}]
     assert table(melds=melds) != table(melds=melds, rules={"values": "five"})
+
+
+def test_bands_join_into_one_stream_with_a_true_checksum():
+    rng, surfaces = random.Random(0), [Surface(300, height) for height in (1, 250, 7, 400)]
+    for surface in surfaces:
+        for y in range(surface.size[1]):
+            surface.fill((rng.randrange(300), y, 300, y + 1), rng.randrange(256))
+    png = encode_png(*map(band_of, surfaces))
+    stream = png[png.index(b"IDAT") + 4 : png.rindex(b"IEND") - 8]
+    assert zlib.decompress(stream) == b"".join(surface.rows for surface in surfaces)
+    assert Image.open(BytesIO(png)).size == (300, 658)
