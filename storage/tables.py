@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import datetime, timedelta
 
@@ -42,6 +42,8 @@ _MOVES_OF_A_HAND = (
     f" AND number < coalesce(({_DEAL} OFFSET ?2), 1 << 62) ORDER BY number"
 )
 _PULSE_SECONDS = 1
+_LONG_HAND = 1000
+"""In moves. Writing out one that is longer would hold up the event loop."""
 
 
 class TableStore:
@@ -59,19 +61,19 @@ class TableStore:
             )
             table = replace(table, id=row[0])
             await db.execute_fetchall("INSERT INTO deliveries (table_id) VALUES (?)", (table.id,))
-            await _append(db, table, journal, now)
+            await _execute(db, _history(table, journal), table, journal, now)
         return table
 
     async def save(self, table: Table, journal: Journal, now: datetime) -> None:
         """Store the table, its new moves and any result, all or nothing."""
-        sql = "UPDATE tables SET status = ?, deadline = ?, document = ? WHERE id = ?"
-        update = sql, (*_changing(table), table.id)
+        statements = _changes(table, journal)
+        is_long = table.state and len(table.state.log) > _LONG_HAND
+        changes = await asyncio.to_thread(list, statements) if is_long else list(statements)
         if journal.result:
             async with self._database.transaction() as db:
-                await db.execute_fetchall(*update)
-                await _append(db, table, journal, now)
+                await _execute(db, changes, table, journal, now)
         else:
-            await self._database.write_all([update, *_history(table, journal), *self._pulse(now)])
+            await self._database.write_all([*changes, *self._pulse(now)])
 
     async def get(self, table_id: int) -> Table | None:
         rows = await self._database.read(
@@ -154,11 +156,24 @@ def _changing(table: Table) -> tuple[str, float | None, str]:
     return table.status, table.deadline.timestamp() if table.deadline else None, TABLE.dump(table)
 
 
-async def _append(db: aiosqlite.Connection, table: Table, journal: Journal, now: datetime) -> None:
-    for statement in (*_history(table, journal), (_SEEN, (now.timestamp(),))):
+async def _execute(
+    db: aiosqlite.Connection,
+    statements: Iterable[Statement],
+    table: Table,
+    journal: Journal,
+    now: datetime,
+) -> None:
+    """And record the result, if there is one."""
+    for statement in (*statements, (_SEEN, (now.timestamp(),))):
         await db.execute_fetchall(*statement)
     if journal.result:
         await record_result(db, table, journal.result, now)
+
+
+def _changes(table: Table, journal: Journal) -> Iterator[Statement]:
+    sql = "UPDATE tables SET status = ?, deadline = ?, document = ? WHERE id = ?"
+    yield sql, (*_changing(table), table.id)
+    yield from _history(table, journal)
 
 
 def _history(table: Table, journal: Journal) -> Iterator[Statement]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from typing import NamedTuple
 
 import aiosqlite
@@ -44,7 +45,8 @@ class HidingStore:
             f" {_ON_A_BOARD} GROUP BY user_id",
             {"guild": guild_id},
         )
-        return [ListedPerson(user_id, name, bool(hidden)) for user_id, name, hidden, _ in rows]
+        people = (ListedPerson(user_id, name, bool(hidden)) for user_id, name, hidden, _ in rows)
+        return await asyncio.to_thread(list, people)  # a big server has thousands
 
     async def is_hidden(self, guild_id: int, user_id: int) -> bool:
         person = {"guild": guild_id, "user": user_id}

@@ -13,6 +13,7 @@ from bot.discord_io.failures import NETWORK_FAILURES, ErrorCode
 from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import GREY, MENU_SIZE, Button, Screen
+from bot.tables.side_threads import FOR_PAGES
 from bot.text.catalogue import _, lazy
 from bot.text.markup import bold, dotted, lines, one_line, plain
 from bot.text.namesakes import have_namesakes
@@ -28,8 +29,11 @@ async def _suggest(request: Request, typed: str) -> dict[str, str]:
     interaction = request.interaction
     if interaction.guild_id is None or not interaction.permissions.manage_guild:
         return {}
-    wanted = typed.strip().casefold()
     everyone = await request.storage.hiding.people(request.guild_id)
+    return await FOR_PAGES.run(_suggestions, typed.strip().casefold(), everyone)
+
+
+def _suggestions(wanted: str, everyone: Sequence[ListedPerson]) -> dict[str, str]:
     found = [each for each in everyone if wanted in each.name.casefold()]
     found.sort(key=lambda e: (e.name.casefold() != wanted, not e.hidden, e.name.casefold()))
     found = found[:MENU_SIZE]
@@ -74,9 +78,9 @@ async def set_hidden(request: Request, tap: SetHidden) -> Answer:
 
 def _meant(typed: str, everyone: Sequence[ListedPerson]) -> ListedPerson:
     """A suggestion sends an id, but a name or a mention can be typed too."""
-    match = _ID.fullmatch(typed)
+    match, name = _ID.fullmatch(typed), typed.casefold()
     by_id = [each for each in everyone if match and each.user_id == int(match[1] or match[2])]
-    return _only(by_id or [each for each in everyone if each.name.casefold() == typed.casefold()])
+    return _only(by_id or [each for each in everyone if each.name.casefold() == name])
 
 
 def _only(found: Sequence[ListedPerson]) -> ListedPerson:
