@@ -32,7 +32,7 @@ class Storage:
         self.boards = BoardStore(self.database)
         self.leaderboards = LeaderboardStore(self.database)
         self.hiding = HidingStore(self.database)
-        self.personal = PersonalData(self.database)
+        self.personal = PersonalData(self.database, self.people)
 
     async def open(self) -> None:
         await self.database.open()

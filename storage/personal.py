@@ -9,6 +9,7 @@ from typing import Any
 from storage.database import Database
 from storage.documents import SELECT_TABLES, TABLE, read_table
 from storage.errors import StorageError, UnreadableDocument
+from storage.people import PeopleStore
 from storage.standings.entries import ENTRY_COLUMNS, PERSON_COLUMNS, UNRATED_COLUMNS
 from storage.standings.opponents import PEOPLE
 
@@ -22,8 +23,9 @@ def new_alias() -> int:
 
 
 class PersonalData:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, people: PeopleStore) -> None:
         self._database = database
+        self._people = people
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         """It holds no card and nothing about anyone else."""
@@ -73,19 +75,10 @@ class PersonalData:
         cut_short = [table["id"] for table in await self._cut_short(user_id)]
         for table_id in {*cut_short, *(row[0] for row in placed)}:
             await self._erase_from_table(table_id, user_id, alias)
-        ids = (user_id, alias)
-        async with self._database.erasure() as db:
-            await db.execute_fetchall(
-                "UPDATE ratings SET user_id = ?2"
-                f" WHERE user_id = ?1 AND board_id IN (SELECT board_id {_ALL_BOARDS})",
-                ids,
-            )
-            for name in ("standings", "placings"):
-                await db.execute_fetchall(
-                    f"UPDATE {name} SET user_id = ?2, name = '' WHERE user_id = ?1", ids
-                )
-            for name in ("hidden", "people"):
-                await db.execute_fetchall(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
+        try:
+            await self._erase_rows(user_id, alias)
+        finally:
+            self._people.forget(user_id)
         with suppress(StorageError):  # such as a full disk, and the deletion still stands
             await self._database.drop_old_pages()
         return not self._database.has_old_pages
@@ -101,6 +94,21 @@ class PersonalData:
             found += [row for row in rows if row[-1]]
             last = rows[-1][0]
         return [{"id": row[0], "guild_id": row[1], "channel_id": row[2]} for row in found]
+
+    async def _erase_rows(self, user_id: int, alias: int) -> None:
+        ids = (user_id, alias)
+        async with self._database.erasure() as db:
+            await db.execute_fetchall(
+                "UPDATE ratings SET user_id = ?2"
+                f" WHERE user_id = ?1 AND board_id IN (SELECT board_id {_ALL_BOARDS})",
+                ids,
+            )
+            for name in ("standings", "placings"):
+                await db.execute_fetchall(
+                    f"UPDATE {name} SET user_id = ?2, name = '' WHERE user_id = ?1", ids
+                )
+            for name in ("hidden", "people"):
+                await db.execute_fetchall(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
 
     async def _erase_from_table(self, table_id: int, user_id: int, alias: int) -> None:
         async with self._database.erasure() as db:

@@ -3,8 +3,9 @@
 import pytest
 
 from bot.upkeep import WIPE_AGAIN_SECONDS
+from domain.settings import Preferences
 from tests.bot.features.traces import another_reader, delete, traces, traces_of
-from tests.bot.messages import text
+from tests.bot.messages import buttons, text
 
 DAY = 24 * 3600
 
@@ -32,6 +33,20 @@ async def test_a_wipe_that_is_blocked_is_owned_up_to_and_tried_until_it_succeeds
 async def test_a_wipe_that_is_done_promises_no_more(room, zelda):
     assert "last traces" not in text(await delete(room, zelda))
     assert traces_of(room, zelda) == []
+
+
+async def test_deleted_settings_do_not_live_on_in_memory(room, zelda):
+    async def settings():
+        page = await room.say(zelda, "rummy settings")
+        return text(page), set(buttons(page))
+
+    defaults = await settings()
+    people = room.env.bot.services.storage.people
+    await people.set_preferences(zelda.id, Preferences(dms_off=True, pings="never"))
+    assert await settings() != defaults
+
+    await delete(room, zelda)
+    assert await settings() == defaults
 
 
 async def test_the_next_start_does_a_wipe_that_was_still_owed(room, zelda):
