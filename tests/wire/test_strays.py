@@ -63,3 +63,33 @@ async def test_a_post_that_never_arrived_leaves_nothing_either(discord, bot):
     await bot.start()
     await caught_up(bot.database, party)
     assert len(party.channel.messages) == len(showing(party.channel, TABLE)) == 1
+
+
+async def test_a_kill_while_a_lobby_moves_down_does_not_cost_it_its_message(discord, bot):
+    party = Party(discord, "slash")
+    await bot.start()
+    await discord.interact(party.players[0].command("rummy start"))
+    await discord.quiet(0.5)
+    (first,) = party.channel.messages.values()
+    discord.faults[:] = [Fault("slow", "delete", seconds=3600)]
+    await discord.interact(party.players[0].command("table"))
+    await eventually(lambda: first.deleted)
+
+    await restart(bot)
+    sql = "SELECT 1 FROM deliveries WHERE instr(document, ?)"
+    await eventually(
+        lambda: not rows(bot.database, sql, str(first.id)) or not party.channel.messages
+    )
+    assert len(showing(party.channel, LOBBY)) == 1
+
+
+async def test_once_discord_has_forgotten_a_strays_nonce_a_current_table_follows_it(discord, bot):
+    party = await make_it_post_a_table(discord, bot, Fault("slow", "post", seconds=3600))
+    await eventually(lambda: party.channel.messages)
+    await discord.interact(party.players[1].command("draw"))
+    await bot.stop(signal.SIGKILL)
+    party.channel.nonces.clear()
+
+    await bot.start()
+    await eventually(lambda: len(showing(party.channel, TABLE)) == 2)
+    assert len(party.channel.messages) == 2

@@ -74,7 +74,10 @@ class Sync(ABC):
     async def empty_trash(self, channel_id: int) -> None:
         await self.messenger.retract_unconfirmed(channel_id)
         trash = self.outbox.stored.trash
-        for posted in [each for each in trash if each.channel_id == channel_id]:
+        doomed = [each for each in trash if each.channel_id == channel_id]
+        if doomed and self.outbox.unsaved:  # or a restart would take one for the current message
+            await self.save()
+        for posted in doomed:
             await self.messenger.delete(posted)
             trash.remove(posted)
             self.outbox.unsaved = True
