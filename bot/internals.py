@@ -157,6 +157,13 @@ async def delete_answer(client: discord.Client, token: str) -> None:
     await webhook.delete_message("@original")  # type: ignore[arg-type]
 
 
+def note_deferred(interaction: discord.Interaction, *, thinking: bool) -> None:
+    """discord.py counts a response as sent only once it has had the reply."""
+    kinds = discord.InteractionResponseType
+    kind = kinds.deferred_channel_message if thinking else kinds.deferred_message_update
+    interaction.response._response_type = kind
+
+
 class Logins(NamedTuple):
     """Discord's count of the day's logins."""
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 import discord
 
-from bot.discord_io.failures import EXPECTED_FAILURES, twice_if_cut_off
+from bot import internals
+from bot.discord_io.failures import EXPECTED_FAILURES, NETWORK_FAILURES, ErrorCode
 
 LEAST_PATIENCE_SECONDS = 0.25
 """On a host whose clock is fast every interaction looks late, and most need no deferral."""
@@ -44,8 +46,23 @@ class Deferral:
         self._deferring = self._deferring or asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
-        response, public = self._interaction.response, self.is_public
-        thinking = public or not self._in_place
+        thinking = self.is_public or not self._in_place
         # A handler may have deferred by itself.
         with suppress(*EXPECTED_FAILURES, discord.InteractionResponded):
-            await twice_if_cut_off(lambda: response.defer(ephemeral=not public, thinking=thinking))
+            await defer(self._interaction, private=not self.is_public, thinking=thinking)
+
+
+async def defer(
+    interaction: discord.Interaction, *, private: bool = True, thinking: bool = True
+) -> None:
+    """If only its reply is lost, Discord refuses a second try, and the first one counts."""
+    send = partial(interaction.response.defer, ephemeral=private, thinking=thinking)
+    try:
+        await send()
+    except NETWORK_FAILURES:
+        try:
+            await send()
+        except discord.HTTPException as error:
+            if error.code != ErrorCode.ALREADY_ANSWERED:
+                raise
+            internals.note_deferred(interaction, thinking=thinking)

@@ -12,7 +12,7 @@ import discord
 from bot.discord_io import permissions
 from bot.discord_io.components import Composed, compose, send_or_reword, without_pictures
 from bot.discord_io.controls import Control
-from bot.discord_io.deferring import Deferral
+from bot.discord_io.deferring import Deferral, defer
 from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.explain import UNEXPECTED, explain
 from bot.discord_io.failures import (
@@ -159,7 +159,7 @@ async def _hand_over(interaction: discord.Interaction, download: Download) -> No
         await _say(interaction, permissions.ask_for([_("Attach Files")]), private=True)
         return
     if not interaction.response.is_done():  # the upload may outlast the time to answer in
-        await interaction.response.defer(ephemeral=True, thinking=True)
+        await defer(interaction)
     file = discord.File(BytesIO(download.content), download.filename)
     try:
         await _say(interaction, download.note, private=True, file=file)

@@ -6,7 +6,7 @@ import sys
 import pytest
 import pytest_asyncio
 
-from tests.standin import BotProcess, Party
+from tests.standin import BotProcess, Fault, Party
 from tests.standin.reading import Shown, showing
 from tests.standin.seeding import position, seed
 from tests.wire.conftest import FLAT_OUT, lenient_discord
@@ -22,7 +22,7 @@ async def club():
         lenient_discord() as discord,
         BotProcess(discord, command=SLOW_PICTURES, **FLAT_OUT) as bot,
     ):
-        parties = [Party(discord, "slash") for _ in range(12)]
+        parties = [Party(discord, "slash") for _ in range(13)]
         await seed(
             bot.database, parties, pace="relaxed", pings="never", state=position("5h Ks", "2c")
         )
@@ -65,3 +65,13 @@ async def test_a_late_table_is_still_the_channels_only_one(club):
     assert asked.deferred
     assert "**Pile**" in Shown(asked.original).text
     assert len(showing(party.channel, "**Pile**")) == 1
+
+
+async def test_the_answer_comes_though_the_reply_to_its_deferral_is_lost(club):
+    discord, _, parties = club
+    discord.faults[:] = [Fault("lost reply", "callback")]
+    asked = held_up(parties[12].players[0].command("draw"))
+    await asyncio.wait_for(discord.interact(asked), 60)
+    assert asked.deferred
+    assert "You drew" in Shown(asked.original).text
+    assert asked.original.ephemeral

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
+from bot.discord_io.deferring import defer
 from bot.discord_io.failures import EXPECTED_FAILURES
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Refusal, Request
@@ -29,7 +30,7 @@ async def doctor(request: Request) -> Answer:
     try:
         # There has to be a response before one can be edited. Without one, that step says so.
         with suppress(*EXPECTED_FAILURES):
-            await interaction.response.defer(ephemeral=True, thinking=True)
+            await defer(interaction)
         examination = Examination(interaction)
         await examination.run()
     finally:
