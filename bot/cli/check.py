@@ -51,13 +51,17 @@ def _database(settings: Settings) -> str:
             return f"{path} will be created by the first run."
         if damage := files.unreadable_rows(path):
             raise Problem(
-                f"{path} has {counted(sum(each.rows for each in damage), 'unreadable row')}: "
-                f"{'; '.join(map(_place, damage))}. To get back what is lost, restore a backup "
+                f"{path} has {damage_in_words(damage)}. To get back what is lost, restore a backup "
                 "from before the damage."
             )
         summary = files.examine(path)
     upgrade = " The next run copies it, then upgrades it." if summary.outdated else ""
     return f"{path} holds {contents(summary)}.{upgrade}"
+
+
+def damage_in_words(damage: list[Damage]) -> str:
+    rows = counted(sum(each.rows for each in damage), "unreadable row")
+    return f"{rows}: {'; '.join(map(_place, damage))}"
 
 
 def _place(damage: Damage) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.cli import setup
 from bot.cli.backup import contents, dated
+from bot.cli.check import damage_in_words
 from bot.cli.console import Problem
 from storage import StorageError, files
 from storage.database import Database
@@ -29,9 +30,12 @@ def run(options: argparse.Namespace) -> int:
         with database.claim():
             files.check_unused(database.path)
             summary = _restore(options.backup, database.path, kept)
+            damage = files.unreadable_rows(database.path)
     print(f"Restored {contents(summary)} to {settings.database}")
     if kept.exists():
         print(f"The database that it replaced is now {kept}")
+    if damage:
+        print(f"The backup has {damage_in_words(damage)}. An older one may be whole.")
     return 0
 
 

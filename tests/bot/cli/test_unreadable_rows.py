@@ -94,3 +94,12 @@ def test_all_damage_is_told_at_once_and_no_person_is_named(capsys):
     assert "1 in `people`;" in said
     assert "1 in `servers` (server 77)" in said
     assert "424242" not in said
+
+
+@pytest.mark.usefixtures("_database")
+@pytest.mark.parametrize("is_damaged", [False, True])
+def test_restoring_a_backup_tells_of_its_damage(is_damaged, capsys):
+    lost = damage("hands", "document", BAD_BYTE, str(is_damaged))
+    assert main(["backup", "copy.db"]) == 0
+    assert main(["restore", "copy.db"]) == 0
+    assert (f"The backup has {lost} unreadable row" in capsys.readouterr().out) is is_damaged
