@@ -1,8 +1,11 @@
 """A damaged row costs only what it held, and is never quoted."""
 
+import re
+
 import pytest
 
-from tests.bot.messages import buttons, text
+from tests.bot.messages import buttons, downloaded, text
+from tests.bot.players import play_unseen
 
 WITH_A_BAD_BYTE = "substr({0}, 1, 1) || CAST(x'ff' AS TEXT) || substr({0}, 2)"
 
@@ -58,3 +61,24 @@ async def test_a_lost_hand_does_not_keep_the_standings_back(room, harm):
 
     assert "Review the game" in buttons(ending)
     assert "wrong" not in text(await room.tap(room.bob, ending, "Review the game"))
+
+
+@pytest.mark.parametrize(
+    "value", [WITH_A_BAD_BYTE, "(SELECT document FROM hands WHERE number = 2)"]
+)
+async def test_the_other_hands_of_a_game_can_still_be_reviewed_and_downloaded(room, value):
+    await room.deal(2, target=500)
+    await play_unseen(room)
+    damage(room, "hands", "document", value, "number = 1")
+
+    page = await room.say(room.ann, "rummy history", game=1)
+    assert "can't read what I stored of this hand" in text(page)
+    await room.tap(room.ann, page, "Hand »")
+    assert "hand 2 of" in text(page)
+    assert " holds " in text(page)
+
+    download = await room.tap(room.ann, page, "Download the record")
+    assert "I can't read hand 1. The record leaves it out" in text(download)
+    record = (await downloaded(download)).decode()
+    assert "incomplete (unreadable hands: 1)" in record
+    assert re.findall(r"^hand (\d+)", record, re.MULTILINE | re.IGNORECASE)[0] == "2"
