@@ -2,6 +2,7 @@
 
 Each runs its own copy of the benchmark, whose players know its words, with today's libraries.
 Target: beside 7c048ea, at most 0.6 times the processor time a move, and half the p99.
+Where both fill a core, both give up refreshes and a move costs the same, so try fewer tables too.
 """
 
 from __future__ import annotations
@@ -25,6 +26,7 @@ FIGURES = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--commit", default="7c048ea")
+    parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--pings", action="store_true", help="ping at every turn, as 7c048ea does")
@@ -35,7 +37,8 @@ async def run(options: argparse.Namespace) -> None:
 
 
 def _compare(options: argparse.Namespace) -> None:
-    arguments, earlier, today = ["--seconds", str(options.seconds)], [], []
+    arguments = ["--tables", str(options.tables), "--seconds", str(options.seconds)]
+    earlier, today = [], []
     with TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", options.commit], cwd=TODAY)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
