@@ -24,7 +24,8 @@ def check_held(typed: Cards, hand: Cards) -> None:
         without(hand, typed)
         return
     wanted = Counter(card.held for card in typed)
-    held = {card: sum(could_mean(card, each) for each in hand) for card in wanted}
+    copies, ranks = Counter(hand), Counter([card.rank for card in hand])
+    held = {card: ranks[card.rank] if _lacks_suit(card) else copies[card] for card in wanted}
     if absent := [card for card in wanted if not held[card]]:
         raise IllegalMove(Reason.NOT_HELD, absent)
     for card, count in wanted.items():

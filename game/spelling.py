@@ -83,10 +83,11 @@ def tidy(text: str) -> str:
     """Undo what keyboards add: full-width forms, keycaps, dashes and invisible marks."""
     if text.isascii():
         return plain_ranks(text).replace("...", "..").strip()
+    text = unicodedata.normalize("NFKC", text)  # which can make it 18 times as long
     expect_work(len(text) // _LETTERS_A_STEP)
     kept = (
         "-" if unicodedata.category(char) == "Pd" or char == "−" else char
-        for char in unicodedata.normalize("NFKC", text)
+        for char in text
         if unicodedata.category(char) != "Cf" and char not in "\ufe0e\ufe0f"
     )
     return plain_ranks("".join(kept)).replace("...", "..").strip()

@@ -85,7 +85,7 @@ def onto_melds(now: Situation, asked: Sequence[LayOff]) -> list[Move]:
 
 def _melds_of(now: Situation, group: Cards) -> list[NewMeld]:
     picks = ways_to_hold(group, now.hand)
-    expect_work(1 + len(picks))
+    expect_work((2 + len(picks)) * (1 + len(now.hand) // 50))
     return [NewMeld(cards) for pick in picks for cards in arrangements(pick, now.rules)]
 
 
