@@ -361,7 +361,7 @@ async def test_voids_seasons_and_privacy(room):
 
     assert "## Your data" in await bob("r5:privacy:0:0:read")
     data = json.loads(await downloaded(await tap(room, room.bob, "r5:privacy:0:0:download")))
-    assert data["user_id"] == room.bob.id
+    assert data["user_id"] == str(room.bob.id)
     assert "Delete your data on every server?" in await bob("r5:privacy:0:0:ask")
     assert "Bob" in text(await room.say(room.ann, "rummy history"))
     assert "is deleted" in await bob("r5:privacy:0:0:delete")
