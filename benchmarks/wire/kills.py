@@ -18,7 +18,7 @@ from tests.standin.audit import audit, rows
 from tests.standin.party import LOBBY, SHOWDOWN, TABLE
 from tests.standin.reading import showing
 
-LONGEST_LIFE = 3.0
+LONGEST_LIFE = 5.0
 """The bot's clocks start two seconds after it connects, and only then are new hands dealt."""
 KILLS_A_RESULT = 10
 
