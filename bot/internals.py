@@ -11,6 +11,7 @@ import time
 from asyncio import AbstractEventLoop
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from io import BytesIO
 from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
 from urllib.parse import quote
 
@@ -73,6 +74,16 @@ class ReadyView(discord.ui.LayoutView):
         That needs no memory, and also answers the stale and unknown ids that its store drops.
         """
         return True
+
+
+class Upload(discord.File):
+    """A file in memory, which is freed as soon as it has been sent."""
+
+    def __init__(self, content: bytes, filename: str, description: str | None = None) -> None:
+        super().__init__(BytesIO(content), filename, description=description)
+
+    def close(self) -> None:
+        """discord.py's ties the buffer to itself, and then only the collector can free it."""
 
 
 def skip_unread_parts(client: discord.Client) -> None:
@@ -162,6 +173,11 @@ def note_deferred(interaction: discord.Interaction, *, thinking: bool) -> None:
     kinds = discord.InteractionResponseType
     kind = kinds.deferred_channel_message if thinking else kinds.deferred_message_update
     interaction.response._response_type = kind
+
+
+def let_go(interaction: discord.Interaction) -> None:
+    """After its first response. The two refer to each other, and would wait for the collector."""
+    del interaction.response._parent
 
 
 class Logins(NamedTuple):

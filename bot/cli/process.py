@@ -34,7 +34,7 @@ def collect_seldom() -> None:
 
     Letting more gather than this would make each look a pause that players notice.
     """
-    gc.set_threshold(5_000, 2, 400)
+    gc.set_threshold(5_000, 2)
 
 
 def switch_threads_quickly() -> None:

@@ -5,7 +5,6 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,7 +14,7 @@ from discord import ComponentType
 from bot.discord_io.action_rows import Component, action_row
 from bot.discord_io.failures import ErrorCode, may_be_the_upload
 from bot.discord_io.screen import Block, Picture, Screen, in_words
-from bot.internals import ReadyView
+from bot.internals import ReadyView, Upload
 from bot.text.cards import light_suits
 from bot.text.catalogue import _
 from bot.text.markup import clip, lines, small
@@ -98,7 +97,7 @@ async def _laid_out(screen: Screen, paint: Paint) -> Composed:
             name = f"cards{len(files)}.png"
             description = clip(light_suits(block.description), LONGEST_DESCRIPTION)
             png = await paint(block.draw)
-            files.append(discord.File(BytesIO(png), name, description=description))
+            files.append(Upload(png, name, description))
             media = {"media": {"url": f"attachment://{name}"}, "description": description}
             items.append({"type": ComponentType.media_gallery.value, "items": [media]})
         else:

@@ -23,7 +23,8 @@ A_CROWD = 40
 LONGEST_REFRESH_HOLD = 0.25
 """Answers can overlap without end, on a slow disk too. One refresh still goes this often."""
 
-_Line = OrderedDict[Hashable, list[asyncio.Future[None]]]
+_Line = OrderedDict[Hashable, list[asyncio.Future[bool]]]
+"""Each wait ends with whether its turn has come."""
 
 
 class Urgency(IntEnum):
@@ -86,9 +87,11 @@ class DrawingQueue:
         self._lines[urgency, counted].setdefault(sender, []).append(called)
         self._call_next()
         try:
-            await called
+            # Not raised by the future, which would keep this frame, and its table, in a cycle.
+            if not await called:
+                raise Superseded
         except asyncio.CancelledError:
-            if called.done() and not called.cancelled() and not called.exception():
+            if called.done() and not called.cancelled() and called.result():
                 self._end_turn()
             raise
         turn = ExitStack()
@@ -104,7 +107,7 @@ class DrawingQueue:
         for (urgency, _), line in self._lines.items():
             while urgency is not Urgency.TURN_NOTICE and line.get(sender):
                 if not (called := line[sender].pop()).done():
-                    called.set_exception(Superseded())
+                    called.set_result(False)
 
     async def paint_update(self, draw: Callable[[], bytes]) -> bytes:
         return await _in_thread(self._update_thread, draw)
@@ -180,7 +183,7 @@ def _call_first(line: _Line) -> bool:
         line[sender] = waits[1:]
     if not waits or waits[0].done():
         return False
-    waits[0].set_result(None)
+    waits[0].set_result(True)
     return True
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
-from io import BytesIO
 from typing import Any
 
 import discord
 
+from bot import internals
 from bot.discord_io import permissions
 from bot.discord_io.components import Composed, compose, send_or_reword, without_pictures
 from bot.discord_io.controls import Control
@@ -77,6 +77,7 @@ class Responder:
                 log_failure(request.table.id if request.table else None, "answer", error)
                 with suppress(*EXPECTED_FAILURES):
                     await _say(interaction, UNEXPECTED(), private=True)
+        internals.let_go(interaction)
 
     def _is_new(self, interaction: discord.Interaction) -> bool:
         """The gateway can deliver an interaction twice, around a reconnect."""
@@ -160,7 +161,7 @@ async def _hand_over(interaction: discord.Interaction, download: Download) -> No
         return
     if not interaction.response.is_done():  # the upload may outlast the time to answer in
         await defer(interaction)
-    file = discord.File(BytesIO(download.content), download.filename)
+    file = internals.Upload(download.content, download.filename)
     try:
         await _say(interaction, download.note, private=True, file=file)
     except discord.HTTPException as error:
