@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from bot.text.cards import cards_text
@@ -36,6 +36,11 @@ def latest_turns(view: View, proxies: Proxies) -> Iterator[ToldTurn]:
         if not start or before.seat != log[start].seat or isinstance(before.move, (Discard, Call)):
             yield ToldTurn([*log[start:end]], [*map(chosen_by.get, range(start, end))])
             end = start
+
+
+def final_turn(view: View, proxies: Proxies) -> list[ToldTurn]:
+    """Empty before the first move."""
+    return [*islice(latest_turns(view, proxies), 1)]
 
 
 def since_last_turn(view: View, proxies: Proxies, seat: int) -> list[ToldTurn]:

@@ -13,7 +13,7 @@ from bot.text.catalogue import _
 from bot.text.markup import heading, lines, plain, small
 from bot.text.scores import describe_showdown, showdown_text
 from bot.text.seats import SeatLabel, labels_of, venue_name
-from bot.text.story import events_of, story_text, turns_of
+from bot.text.story import events_of, final_turn, story_text
 from domain.judging import outcome_of
 from domain.settings import Preferences
 from domain.showdown import Showdown
@@ -26,7 +26,7 @@ def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None
     tied = not view.winners and max(view.scores) >= view.rules.target
     if view.winners:  # the highest total may be a forfeited seat's
         view = replace(view, winners=tuple(outcome_of(table).winners))
-    last_turn = turns_of(view, showdown.proxies)[-1:]
+    last_turn = final_turn(view, showdown.proxies)
     draw = partial(
         showdown_picture,
         view,

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
-from itertools import islice
 
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import CommandOption, Handlers
@@ -43,7 +42,7 @@ from bot.text.catalogue import _, lazy
 from bot.text.markup import dotted, heading, lines, one_line
 from bot.text.outcomes import headline
 from bot.text.seats import SeatLabel, fate_note, label_seats, seat_name
-from bot.text.story import events_of, latest_turns, story_text
+from bot.text.story import events_of, final_turn, story_text
 from bot.text.table import describe_table, table_text
 from domain.outcome import Outcome
 from domain.seats import Proxies
@@ -170,7 +169,7 @@ def _position(
         verdict = headline(outcome, [one_line(label.name) for label in labels])
     held = list(zip(labels, state.hands, strict=True))
     rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
-    last_turn = [*islice(latest_turns(view, proxies), 1)]
+    last_turn = final_turn(view, proxies)
     four_colour = preferences.four_colour
     pictures = [
         Picture(
