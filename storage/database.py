@@ -72,9 +72,13 @@ class Database:
     async def open(self) -> None:
         await self.close()
         await asyncio.to_thread(self.prepare)
-        self._writer = await self._connect(*_WRITING)
-        self._reader = await self._connect("query_only = ON")
-        self._batch_writer = BatchConnection(await asyncio.to_thread(self._connect_for_batches))
+        try:
+            self._writer = await self._connect(*_WRITING)
+            self._reader = await self._connect("query_only = ON")
+            self._batch_writer = BatchConnection(await asyncio.to_thread(self._connect_for_batches))
+        except BaseException:
+            await self.close()  # an open connection's thread would keep the process from ending
+            raise
         self._connections.append(self._batch_writer)
 
     async def close(self) -> None:
@@ -155,7 +159,10 @@ class Database:
     def _connect_for_batches(self) -> sqlite3.Connection:
         with translated_errors():
             connection = sqlite3.connect(
-                self.path, BUSY_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False
+                self.path,
+                timeout=BUSY_SECONDS,
+                isolation_level="IMMEDIATE",
+                check_same_thread=False,
             )
             for pragma in _WRITING:
                 connection.execute(f"PRAGMA {pragma}").fetchall()

@@ -1,5 +1,31 @@
 import sqlite3
+import threading
 from contextlib import closing
+
+import pytest
+
+from storage.database import Database
+from storage.errors import StorageError
+from tests.standin import eventually
+
+
+async def test_an_opening_that_fails_half_way_leaves_no_thread_to_keep_the_process_alive(
+    tmp_path, monkeypatch
+):
+    def refuse():
+        raise StorageError("unable to open database file")
+
+    def connection_threads():
+        return {each for each in threading.enumerate() if not each.name.startswith("asyncio")}
+
+    database, before = Database(tmp_path / "rummy.db"), connection_threads()
+    monkeypatch.setattr(database, "_connect_for_batches", refuse)
+    try:
+        with pytest.raises(StorageError):
+            await database.open()
+        await eventually(lambda: connection_threads() <= before)
+    finally:
+        await database.close()
 
 
 async def test_emptying_the_log_does_not_wait_for_a_reader_as_long_as_a_write_would(storage):
