@@ -5,10 +5,11 @@ import signal
 import sys
 from collections import Counter
 
-from bot.cli import main, run
+from bot.cli import main, process
 
 
 def report(*_):
+    assert gc.get_threshold()[0] == 0, "earlier collections would have hidden some"
     gc.set_debug(gc.DEBUG_SAVEALL)
     gc.collect()
     kinds = Counter(type(each).__name__ for each in gc.garbage)
@@ -16,6 +17,6 @@ def report(*_):
 
 
 if __name__ == "__main__":
-    run.collect_seldom = lambda: gc.set_threshold(0)
+    process.collect_seldom = lambda: gc.set_threshold(0)
     signal.signal(signal.SIGUSR1, report)
     sys.exit(main(["run"]))
