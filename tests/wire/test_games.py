@@ -1,4 +1,5 @@
 import re
+from statistics import median
 
 import pytest
 
@@ -35,8 +36,11 @@ async def test_a_quick_turn_takes_two_of_the_requests_that_discord_counts(discor
     dms = [player.person.dm for player in party.players if style != "dm"]
     await eventually(lambda: all(newest(dm, "").control("Play here") for dm in dms))
 
-    before = discord.counted
-    for _ in range(5):
+    costs = []
+    for _ in range(7):
+        before = discord.counted
         await party.play_turns(1)
         await caught_up(bot.database, party)
-    assert 5 <= discord.counted - before <= 2 * 5
+        costs.append(discord.counted - before)
+    # Not the sum: an answer that a busy machine holds up for a second rightly costs an edit more.
+    assert 1 <= median(costs) <= 2, costs

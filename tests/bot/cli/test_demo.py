@@ -139,6 +139,11 @@ def test_commands_are_answered_while_computers_play(visit):
     start_again(south, computers=7, level="hard")
     south.tap(south.button(DRAW))
     south.choose(DISCARD, re.compile("points"))
+    # The computers' melds can differ between runs, and a card that fits one is asked about.
+    anyway = south.button(re.compile("anyway$"))
+    expect(south.menu(DISCARD)).to_have_count(0)
+    if anyway.count():
+        south.tap(anyway)
 
     south.page.route("**/api/action", arrive_late)
     for answers in range(1, 3):
