@@ -11,7 +11,7 @@ import time
 from benchmarks.wire import company
 from benchmarks.wire.measures import cpu_seconds, resident_mb
 from tests.standin import BotProcess, Limits, StandIn
-from tests.standin.audit import audit
+from tests.standin.audit import audit, rows
 
 SAMPLES = 10
 
@@ -39,4 +39,9 @@ async def run(options: argparse.Namespace) -> None:
             f"{cpu_seconds(bot) / moves * 1000:.1f} ms of CPU each"
         )
         await bot.stop()
-        print(*await audit(bot.database, parties) or ["the audit found no fault"], sep="\n")
+        sql = "SELECT count(*) FROM moves WHERE chosen_by = 'clock' AND move != 'deal'"
+        print(f"{rows(bot.database, sql)[0][0]} moves were made by the clock")
+        faults = await audit(bot.database, parties)
+    if faults:
+        raise SystemExit("\n".join(faults))
+    print("the audit found no fault")

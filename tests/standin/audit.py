@@ -13,6 +13,7 @@ from bot.features.play.labels import full_label
 from bot.text.seats import labels_of
 from bot.text.story import since_last_turn, story_text
 from bot.text.table import pile_text
+from domain.journal import PROXIES
 from domain.table import Table
 from game import State
 from game.notation import read_move
@@ -49,7 +50,7 @@ async def caught_up(database: Path, party: Party) -> None:
 
 
 async def audit(database: Path, parties: Sequence[Party]) -> list[str]:
-    """What is wrong, once play has stopped. No turn may have run out in these games."""
+    """What is wrong, once play has stopped."""
     faults = [text for (text,) in rows(database, "PRAGMA integrity_check") if text != "ok"]
     async with opened(database) as storage:
         for party in parties:
@@ -93,17 +94,19 @@ def _is_shown(table: Table, party: Party) -> bool:
 
 
 def _replay(database: Path, table: Table, stored: list[Stored]) -> Iterator[str]:
-    """Play the table's moves again from its seed, adding each to `stored`."""
+    """Play the table's moves again from its seed, adding those that people chose to `stored`."""
     if table.state is None:
         return
     state = State.new(len(table.seats), table.rules, table.game.seed)
-    sql = "SELECT seat, move FROM moves WHERE table_id = ? AND number > 1 ORDER BY number"
-    for seat, text in rows(database, sql, table.id):
+    sql = "SELECT seat, move, chosen_by FROM moves WHERE table_id = ? ORDER BY number"
+    for seat, text, chooser in rows(database, sql, table.id)[1:]:
         if text == "deal":
             state = state.next_hand()
         else:
             move = read_move(text)
-            stored.append((table.seats[seat].user_id, gist(full_label(state.view(seat), move))))
+            if chooser not in PROXIES:
+                label = full_label(state.view(seat), move)
+                stored.append((table.seats[seat].user_id, gist(label)))
             state = state.play(move)
     if state != table.state:
         yield f"table {table.id}: its moves do not lead to its stored state"
