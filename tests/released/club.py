@@ -13,6 +13,8 @@ GAMES = 11
 PLAYED_OUT = 5
 """The first games. The others were walked out of, and fill a second page of history."""
 WITH_COMPUTERS = 5
+CORRECTED = "0.1.0"
+"""The release that `history_since` and `standings_since` speak of. Others' answers still stand."""
 
 
 async def furnish(room):
@@ -37,7 +39,14 @@ async def reopen(room, release):
 def captured_answers(release):
     """What the release answered, with the rewordings and corrections made since."""
     answers = read(release, "answers")
+    if release.name != CORRECTED:
+        return answers
     return standings_since.as_now(answers) | history_since.as_now(answers)
+
+
+def as_written_by(release, game, record):
+    """Today's record of a game, as that release wrote it."""
+    return history_since.record_as_then(game, record) if release.name == CORRECTED else record
 
 
 async def record(room, game):

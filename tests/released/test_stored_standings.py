@@ -1,13 +1,12 @@
 """The games that a release stored still count."""
 
-from tests.released import club, standings_since
-from tests.released.files import read
+from tests.released import club
 
 
 async def test_standings_read_as_they_did(room, release):
     await club.reopen(room, release)
     room.channel = room.free_channel
-    answers = standings_since.as_now(read(release, "answers"))
+    answers = club.captured_answers(release)
     for ask in club.STANDINGS:
         assert await ask(room) == answers[ask.__name__]
 
