@@ -44,7 +44,9 @@ def fill(path: Path, games: int, players: int) -> None:
             while len(people) < size:
                 people.update(rng.choices(range(1, players + 1), cum_weights=weights))
             moment = NOW - timedelta(days=365) * (1 - game / games)
-            db.execute("INSERT INTO tables VALUES (?, ?, 1, 'finished', NULL, '')", (game, GUILD))
+            db.execute(
+                "INSERT INTO tables VALUES (?, ?, 1, 'finished', NULL, '', 1)", (game, GUILD)
+            )
             db.execute(
                 "INSERT INTO results (table_id, guild_id, finished_at, between_people, number,"
                 " measured, judged) VALUES (?1, ?2, ?3, TRUE, ?1, TRUE, TRUE)",

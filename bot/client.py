@@ -96,6 +96,7 @@ class RummyBot(internals.ShardedClient):
 
     async def on_ready(self) -> None:
         self.services.upkeep.wake()
+        self.services.podiums.wake()
 
     on_guild_join = on_guild_available
 
@@ -142,6 +143,8 @@ class RummyBot(internals.ShardedClient):
 
     def _may_be_locked(self, table: Table) -> bool:
         """Discord lists no archived thread at the start, locked or not."""
+        if not table.takes_its_channel:
+            return False
         guild = self.get_guild(table.guild_id)
         channel = guild and guild.get_channel_or_thread(table.channel_id)
         return channel is None or (isinstance(channel, discord.Thread) and channel.locked)

@@ -13,7 +13,7 @@ from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.publishing.publisher import Publisher
 from bot.discord_io.publishing.sync import SyncTools
 from bot.discord_io.request import Request
-from bot.features import TABLE_SCREENS
+from bot.features import TABLE_SCREENS, Podiums
 from bot.metrics import Metrics
 from bot.pictures.warming import warm_up
 from bot.settings import Settings
@@ -45,6 +45,8 @@ class Services:
         tools = SyncTools(self.tables, self.storage, TABLE_SCREENS)
         self.publisher = Publisher(client, self.registry, self.drawing, tools)
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
+        self.podiums = Podiums(client, self.storage, self.drawing, self.upkeep, self.registry.now)
+        self.registry.observers.append(lambda change: self.podiums.follow(change.table))
         metrics.watch_tables(self.registry.all)
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
 
@@ -65,6 +67,7 @@ class Services:
             await asyncio.to_thread(warm_up, ((t.view(), labels_of(t.seats)) for t in games))
 
     async def stop(self) -> None:
+        await self.podiums.stop()
         await self.upkeep.stop()
         await self.scheduler.stop()
         self.thinkers.close()

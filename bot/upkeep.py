@@ -1,4 +1,4 @@
-"""Slow work in the background: recomputing boards, forgetting servers and wiping deletions."""
+"""Slow work in the background: recomputing boards, forgetting what is old, wiping deletions."""
 
 from __future__ import annotations
 
@@ -28,10 +28,16 @@ class Upkeep:
         self._servers = servers
         self._worker = Worker(self._catch_up, _retry)
         self._wiper = Worker(self._wipe, _retry)
+        self._forgetter = Worker(self._forget_invitations, _retry)
 
     def wake(self) -> None:
         self._worker.wake()
         self.wipe()
+        self.watch_invitations()
+
+    def watch_invitations(self) -> None:
+        """Have each deleted when it is old."""
+        self._forgetter.wake()
 
     def wipe(self) -> None:
         """Get what has been deleted out of the files, however many tries that takes."""
@@ -41,6 +47,11 @@ class Upkeep:
     async def stop(self) -> None:
         await self._worker.stop()
         await self._wiper.stop()
+        await self._forgetter.stop()
+
+    async def _forget_invitations(self) -> float | None:
+        due = await self._storage.invitations.forget_old(self._now())
+        return max((due - self._now()).total_seconds(), RETRY_SECONDS) if due else None
 
     async def _wipe(self) -> float | None:
         database = self._storage.database

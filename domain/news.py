@@ -17,8 +17,21 @@ class Person:
 
 
 @dataclass(frozen=True, slots=True)
+class Invitee(Person):
+    """Someone who was asked to a table."""
+
+    pinged: bool = True
+
+
+Summons = Literal["joined", "rematch", "role"]
+"""News that pings someone about a lobby, and goes when the lobby does."""
+RecessNews = Literal["vote_to_pause", "paused", "vote_to_resume", "resumed"]
+_Partings = Literal["left", "removed", "closed", "declined", "vote_to_remove", "vote_to_end"]
+
+
+@dataclass(frozen=True, slots=True)
 class News:
-    kind: Literal["left", "removed", "closed", "vote_to_remove", "vote_to_end"]
+    kind: _Partings | Summons | RecessNews
     by: tuple[Person, ...]
     about: Person | None = None
     authority: Authority = "vote"

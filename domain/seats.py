@@ -15,6 +15,8 @@ Chooser = Literal["person", "clock", "stand_in", "computer"]
 who is away or has left, and a computer for itself."""
 Proxies = tuple[tuple[int, Chooser], ...]
 """The moves of a hand that were made for a person: each one's place in the log, and its chooser."""
+NO_SERVER = 0
+"""The `guild_id` of a table that was opened in the bot's DM."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,8 @@ class Venue:
     channel_id: int
     guild_name: str = ""
     channel_name: str = ""
+    private: bool = False
+    """It is played on its one person's panel, and the channel is only where they opened it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from datetime import UTC, tzinfo
 from typing import Any, Literal, TypeVar
+from zoneinfo import ZoneInfo
 
 from domain.pace import Pace
 from domain.table import Table
@@ -20,11 +22,12 @@ class Preferences:
     text_only: bool = False
     dms_off: bool = False
     pings: Pings = "when_slow"
+    challenges_off: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
-    """What new tables on a server start from."""
+    """What new tables on a server start from, and how it brings people to them."""
 
     rules: Rules = field(default_factory=Rules)
     pace: Pace = "normal"
@@ -32,6 +35,19 @@ class ServerSettings:
     """The only channels in which tables may open, with their threads. Empty for all."""
     threads: bool = False
     """Each game opens a thread of its own."""
+    role_id: int | None = None
+    """Its members have chosen to be called to lobbies."""
+    time_zone: str = "UTC"
+    """Where its days and months begin."""
+    podium_channel_id: int | None = None
+
+    @property
+    def zone(self) -> tzinfo:
+        """UTC if this machine's database of zones lacks it."""
+        try:
+            return ZoneInfo(self.time_zone)
+        except (LookupError, ValueError, OSError):
+            return UTC
 
 
 Setup = TypeVar("Setup", Table, ServerSettings)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
-from domain.news import News, Person
-from domain.pace import Pace
+from domain.news import Invitee, News, Person
+from domain.pace import PACES, Pace, Timing
 from domain.seats import Proxies, Seat, Venue
 from game import Rules, State, View
 from game.shuffle import Seal
@@ -20,9 +20,19 @@ Closing = Literal["ended", "overridden", "empty", "idle", "unreachable"]
 class Origin:
     """How a table came about."""
 
-    kind: Literal["lobby", "rematch"] = "lobby"
+    kind: Literal["lobby", "rematch", "challenge", "daily"] = "lobby"
     source_id: int | None = None
-    """What it came from: for a rematch, the earlier table."""
+    """What it came from: for a rematch the earlier table, and for a daily deal that day's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recess:
+    """A pause that the players agree on, as opposed to one for want of players."""
+
+    days: int
+    begun: bool = False
+    ayes: frozenset[int] = frozenset()
+    """The seats that want it to begin or, once it has, to end early."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +77,17 @@ class Table:
     proxies: Proxies = ()
     news: tuple[News, ...] = ()
     """Dropped once the table's last message is out, since it can name people who had no seat."""
+    size: int | None = None
+    """The lobby deals itself when it has so many seats."""
+    invited: tuple[Invitee, ...] = ()
+    """The lobby deals itself when they all have seats. Nobody else can accept a challenge."""
+    role_id: int | None = None
+    """The role that its host may call."""
+    untimed_if_solo: bool = False
+    """Nobody chose its pace, so one person with computers gets no clock."""
+    recess: Recess | None = None
+    expires: datetime | None = None
+    """When it closes unfinished, whatever is played meanwhile."""
 
     @property
     def guild_id(self) -> int:
@@ -75,6 +96,37 @@ class Table:
     @property
     def channel_id(self) -> int:
         return self.venue.channel_id
+
+    @property
+    def is_private(self) -> bool:
+        return self.venue.private
+
+    @property
+    def is_daily(self) -> bool:
+        return self.origin.kind == "daily"
+
+    @property
+    def is_a_challenge(self) -> bool:
+        """Until the deal, when it becomes a game like any other."""
+        return self.origin.kind == "challenge" and not self.is_dealt
+
+    @property
+    def takes_its_channel(self) -> bool:
+        """Only one open table can."""
+        return not (self.is_private or self.is_a_challenge)
+
+    @property
+    def timing(self) -> Timing:
+        return PACES[self.pace]
+
+    @property
+    def in_recess(self) -> bool:
+        return self.status == "playing" and self.recess is not None and self.recess.begun
+
+    @property
+    def awaited(self) -> list[Invitee]:
+        """Those who were invited and have no seat."""
+        return [person for person in self.invited if person.user_id not in self.members]
 
     @property
     def is_dealt(self) -> bool:
@@ -144,12 +196,17 @@ class Table:
         return any(person and person.user_id == user_id for person in removed)
 
     def names_of(self, user_id: int) -> set[str]:
-        """What it calls them, in a seat or in its news."""
-        told_of = {p.name for news in self.news for p in news.people if p.user_id == user_id}
+        """What it calls them, in a seat, an invitation or its news."""
+        people = (*self.invited, *(person for news in self.news for person in news.people))
+        told_of = {person.name for person in people if person.user_id == user_id}
         return told_of | {seat.name for seat in self.seats if seat.user_id == user_id}
 
     def view(self, seat: int | None = None) -> View:
-        return self.game.view(seat)
+        return self.with_length(self.game.view(seat))
+
+    def with_length(self, view: View) -> View:
+        """The engine plays to a target, and knows nothing of a game of one hand."""
+        return replace(view, only_hand=True) if self.is_daily else view
 
     def anonymised(self, user_id: int, alias: int) -> Table:
         """With `alias` in that person's place. The same table, if they had no part in it."""
@@ -170,5 +227,6 @@ class Table:
                 seat = replace(seat, user_id=alias, name="")
             seats.append(replace(seat, kick_votes=frozenset(map(swap, seat.kick_votes))))
         host_id = self.host_id and swap(self.host_id)
-        changed = replace(self, seats=tuple(seats), host_id=host_id, news=news)
+        invited = tuple(Invitee(alias, "") if p.user_id == user_id else p for p in self.invited)
+        changed = replace(self, seats=tuple(seats), host_id=host_id, news=news, invited=invited)
         return self if changed == self else changed

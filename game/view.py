@@ -42,6 +42,8 @@ class View:
     sheet: tuple[HandScore, ...]
     """Each seat's score for this hand, once it is over."""
     winners: tuple[int, ...]
+    only_hand: bool = False
+    """Whoever runs the game will stop it after this hand, whatever the target."""
 
     @property
     def players(self) -> int:

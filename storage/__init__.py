@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from storage.daily import DailyStore
 from storage.database import Database
 from storage.deliveries import DeliveryStore
 from storage.errors import StorageError
+from storage.invitations import InvitationStore
 from storage.people import PeopleStore
 from storage.personal import PersonalData
 from storage.servers import ServerStore
@@ -32,6 +34,8 @@ class Storage:
         self.boards = BoardStore(self.database)
         self.leaderboards = LeaderboardStore(self.database)
         self.hiding = HidingStore(self.database)
+        self.daily = DailyStore(self.database)
+        self.invitations = InvitationStore(self.database)
         self.personal = PersonalData(self.database, self.people)
 
     async def open(self) -> None:

@@ -27,6 +27,8 @@ class Posted:
     """The hand that a panel is of, or the table's `notice` that anything else is for."""
     fingerprint: str
     """Of its content. If the table now gives another, the message needs an edit."""
+    is_plain: bool = False
+    """It has no layout, as a ping has none."""
 
 
 @dataclass(slots=True)
@@ -63,6 +65,8 @@ class Delivery:
     """How much of the table's news the channel has had."""
     dm_news: dict[int, int] = field(default_factory=dict)
     unconfirmed: list[Unconfirmed] = field(default_factory=list)
+    summonses: dict[str, Posted] = field(default_factory=dict)
+    """The newest of each kind, while the lobby lasts."""
 
     def forget(self, user_id: int, dm_channel_id: int | None) -> None:
         """Drop all that it knows of one person. Their DMs are left as they are."""

@@ -6,6 +6,7 @@ import secrets
 from contextlib import suppress
 from typing import Any
 
+from domain.seats import NO_SERVER
 from storage.database import Database
 from storage.documents import SELECT_TABLES, TABLE, read_table
 from storage.errors import StorageError, UnreadableDocument
@@ -53,6 +54,13 @@ class PersonalData:
                 "FROM placings JOIN results USING (table_id) WHERE user_id = ?1"
                 " ORDER BY guild_id, number",
             ),
+            "daily_deals": (
+                "guild_id, day, name, margin",
+                "FROM daily_entries JOIN daily_deals ON daily_deals.id = deal_id"
+                " WHERE user_id = ?1 ORDER BY guild_id, day",
+            ),
+            "invitations_sent": ("sent_at", "FROM invitations WHERE sender_id = ?1"),
+            "invitations_received": ("sent_at, declined", "FROM invitations WHERE user_id = ?1"),
         }
         data = {}
         for name, (columns, source) in queries.items():
@@ -67,6 +75,7 @@ class PersonalData:
         """
         placed = await self._database.read(
             "SELECT table_id FROM placings WHERE user_id = ?1"
+            " UNION SELECT table_id FROM daily_entries WHERE user_id = ?1"
             # Until its last message is out, a game's news can name a moderator.
             " UNION SELECT id FROM deliveries CROSS JOIN tables ON id = table_id"
             " WHERE status = 'finished' AND instr(tables.document, CAST(?1 AS TEXT))",
@@ -103,15 +112,23 @@ class PersonalData:
                 f" WHERE user_id = ?1 AND board_id IN (SELECT board_id {_ALL_BOARDS})",
                 ids,
             )
-            for name in ("standings", "placings"):
+            for name in ("standings", "placings", "daily_entries"):
                 await db.execute_fetchall(
                     f"UPDATE {name} SET user_id = ?2, name = '' WHERE user_id = ?1", ids
                 )
-            for name in ("hidden", "people"):
+            # Those that they sent still count towards the limits that guard the others.
+            await db.execute_fetchall(
+                "UPDATE invitations SET sender_id = ?2 WHERE sender_id = ?1", ids
+            )
+            for name in ("hidden", "invitations", "people"):
                 await db.execute_fetchall(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
 
     async def _erase_from_table(self, table_id: int, user_id: int, alias: int) -> None:
         async with self._database.erasure() as db:
+            # A game in their DM is nobody else's.
+            await db.execute_fetchall(
+                "DELETE FROM tables WHERE id = ? AND guild_id = ?", (table_id, NO_SERVER)
+            )
             for row in await db.execute_fetchall(f"{SELECT_TABLES} WHERE id = ?", (table_id,)):
                 try:
                     document = TABLE.dump(read_table(row).anonymised(user_id, alias))

@@ -4,16 +4,29 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Callable, Iterable
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from typing import Any
 
+import aiosqlite
 from pydantic import TypeAdapter
 
+from domain.seats import NO_SERVER
 from domain.settings import ServerSettings
 from storage.database import Database
 from storage.documents import Format
 
 SETTINGS = Format(TypeAdapter(ServerSettings))
 TABLES_PER_STEP = 10
+_SETTINGS_OF = "SELECT settings FROM servers WHERE guild_id = ?"
+
+
+async def settings_in(db: aiosqlite.Connection, guild_id: int) -> ServerSettings:
+    """As part of a transaction."""
+    return _settings(await db.execute_fetchall(_SETTINGS_OF, (guild_id,)))
+
+
+def _settings(rows: Iterable[Any]) -> ServerSettings:
+    return SETTINGS.load_or(next((row[0] for row in rows), None), ServerSettings())
 
 
 class ServerStore:
@@ -22,10 +35,7 @@ class ServerStore:
         self._changing = asyncio.Lock()
 
     async def settings(self, guild_id: int) -> ServerSettings:
-        rows = await self._database.read(
-            "SELECT settings FROM servers WHERE guild_id = ?", (guild_id,)
-        )
-        return SETTINGS.load_or(rows[0][0] if rows else None, ServerSettings())
+        return _settings(await self._database.read(_SETTINGS_OF, (guild_id,)))
 
     async def change_settings(
         self, guild_id: int, change: Callable[[ServerSettings], ServerSettings]
@@ -39,13 +49,30 @@ class ServerStore:
             )
         return settings
 
+    async def reserve_role_call(
+        self, guild_id: int, now: datetime, rest: timedelta
+    ) -> datetime | None:
+        """`None` if its role may be called now, which begins a new `rest`. Or else, when."""
+        async with self._database.transaction() as db:
+            for (last,) in await db.execute_fetchall(
+                "SELECT role_called_at FROM servers WHERE guild_id = ? AND role_called_at > ?",
+                (guild_id, (now - rest).timestamp()),
+            ):
+                return datetime.fromtimestamp(last, UTC) + rest
+            await db.execute_fetchall(
+                "UPDATE servers SET role_called_at = ? WHERE guild_id = ?",
+                (now.timestamp(), guild_id),
+            )
+        return None
+
     async def known(self) -> set[int]:
         """Every server that has anything stored."""
         rows = await self._database.read(
             "SELECT DISTINCT guild_id FROM tables"
             " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM seasons"
+            " UNION SELECT guild_id FROM daily_deals"
         )
-        return {guild_id for (guild_id,) in rows}
+        return {guild_id for (guild_id,) in rows} - {NO_SERVER}
 
     async def removed(self) -> dict[int, datetime]:
         """The servers that the bot is no longer in, and since when."""
@@ -80,6 +107,7 @@ class ServerStore:
         async with self._database.erasure() as db:
             for statement in (
                 "UPDATE boards SET state = 'retired' WHERE guild_id = ?",
+                "DELETE FROM daily_deals WHERE guild_id = ?",
                 "DELETE FROM hidden WHERE guild_id = ?",
                 "DELETE FROM seasons WHERE guild_id = ?",
                 "DELETE FROM servers WHERE guild_id = ?",

@@ -15,6 +15,7 @@ from domain.seats import Chooser, Proxies
 from domain.showdown import Showdown
 from domain.table import Table
 from game import State
+from storage import daily
 from storage.batches import Statement
 from storage.database import Database
 from storage.documents import (
@@ -55,12 +56,15 @@ class TableStore:
         """Store a new table, and return it with its id."""
         async with self._database.transaction() as db:
             (row,) = await db.execute_fetchall(
-                "INSERT INTO tables (guild_id, channel_id, status, deadline, document)"
-                " VALUES (?, ?, ?, ?, ?) RETURNING id",
-                (table.guild_id, table.channel_id, *_changing(table)),
+                "INSERT INTO tables"
+                " (guild_id, channel_id, takes_channel, status, deadline, document)"
+                " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+                (table.guild_id, table.channel_id, table.takes_its_channel, *_changing(table)),
             )
             table = replace(table, id=row[0])
             await db.execute_fetchall("INSERT INTO deliveries (table_id) VALUES (?)", (table.id,))
+            if table.is_daily:
+                await daily.enter(db, table)
             await _execute(db, _history(table, journal), table, journal, now)
         return table
 
@@ -166,13 +170,18 @@ async def _execute(
     """And record the result, if there is one."""
     for statement in (*statements, (_SEEN, (now.timestamp(),))):
         await db.execute_fetchall(*statement)
-    if journal.result:
+    if journal.result and table.is_daily:
+        await daily.record_margin(db, table, journal.result)
+    elif journal.result:
         await record_result(db, table, journal.result, now)
 
 
 def _changes(table: Table, journal: Journal) -> Iterator[Statement]:
-    sql = "UPDATE tables SET status = ?, deadline = ?, document = ? WHERE id = ?"
-    yield sql, (*_changing(table), table.id)
+    sql = (
+        "UPDATE tables SET channel_id = ?, takes_channel = ?, status = ?, deadline = ?,"
+        " document = ? WHERE id = ?"
+    )
+    yield sql, (table.channel_id, table.takes_its_channel, *_changing(table), table.id)
     yield from _history(table, journal)
 
 

@@ -28,7 +28,7 @@ async def game_on_a_page(settings: Settings, port: int, *, in_dm: bool) -> Async
         channel = guild.create_text_channel("rummy")
         people = [guild.add_member(env.create_user(name), roles=[managers]) for name in PEOPLE]
         south = people[0]
-        await south.slash(channel, "rummy start", computers=1, pace="relaxed")
+        await south.slash(channel, "rummy start", computers=1)
         viewers: Viewers = people
         if in_dm:
             await _move_to_the_dm(south.user)

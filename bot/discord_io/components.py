@@ -13,7 +13,7 @@ from discord import ComponentType
 
 from bot.discord_io.action_rows import Component, action_row
 from bot.discord_io.failures import ErrorCode, may_be_the_upload
-from bot.discord_io.screen import Block, Picture, Screen, in_words
+from bot.discord_io.screen import Block, Mentions, Picture, Screen, in_words
 from bot.internals import ReadyView, Upload
 from bot.text.cards import light_suits
 from bot.text.catalogue import _
@@ -32,12 +32,14 @@ class Composed(NamedTuple):
     view: ReadyView
     files: list[discord.File]
     content: str | None = None
-    ping: int | None = None
+    ping: Mentions | None = None
 
     def for_send(self) -> dict[str, Any]:
         mentions = discord.AllowedMentions.none()
-        if self.ping:
-            mentions.users = [discord.Object(self.ping)]
+        if self.ping and self.ping.users:
+            mentions.users = [*map(discord.Object, self.ping.users)]
+        if self.ping and self.ping.role:
+            mentions.roles = [discord.Object(self.ping.role)]
         return {
             "content": self.content,
             "view": self.view,

@@ -6,11 +6,12 @@ import logging
 
 from bot.discord_io.request import Answer, Refusal, Request, WhichTable
 from bot.discord_io.screen import ROW_SIZE, Block, Button, Screen
+from bot.discord_io.venues import venue_name
 from bot.tables.refusals import TableRefusal
 from bot.text import mistakes, refusals
 from bot.text.catalogue import _, lazy
 from bot.text.markup import one_line
-from bot.text.seats import labels_of, venue_name
+from bot.text.seats import labels_of
 from game.errors import IllegalMove, UnreadableMove
 from game.rules import RulesError
 from storage import StorageError
@@ -52,7 +53,7 @@ def words_for(request: Request, error: Exception) -> str:
 
 def _which_table(question: WhichTable) -> Screen:
     buttons = [
-        Button(venue_name(table.venue, one_line), question.again.at(table))
+        Button(venue_name(table, one_line), question.again.at(table))
         for table in question.tables[:_MOST_TABLES]
     ]
     rows: list[Block] = [

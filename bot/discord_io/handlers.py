@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, dataclass_transform
 
 from bot.discord_io.controls import Control
 from bot.discord_io.request import Answer, Request
@@ -28,6 +28,14 @@ class CommandOption(NamedTuple):
     suggest: Suggest | None = None
     """Gives values, with their names, for what has been typed so far. Floods and overlong text
     never reach it."""
+
+
+@dataclass_transform(frozen_default=True)
+class OptionGroup:
+    """Options that commands share. A handler takes them as one parameter of such a dataclass."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
 
 class SlashCommand(NamedTuple):

@@ -60,6 +60,15 @@ def ask_for(names: Sequence[str]) -> str:
     )
 
 
+def why_not_pingable(interaction: discord.Interaction, role: discord.Role) -> str | None:
+    if role.mentionable or interaction.app_permissions.mention_everyone:
+        return None
+    return _(
+        "I can't ping {role}. An admin can turn on **Allow anyone to @mention this role**.",
+        role=role.mention,
+    )
+
+
 def may_attach(client: discord.Client, guild_id: int, channel_id: int) -> bool:
     """True unless the cache says otherwise."""
     guild = client.get_guild(guild_id)

@@ -13,10 +13,13 @@ import discord
 from bot.discord_io.controls import Control
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import TableScreens
+from bot.tables import finding
+from bot.tables.finding import Purpose
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.service import Actor, TableService
 from bot.text.catalogue import _
 from bot.upkeep import Upkeep
+from domain.seats import NO_SERVER, Venue
 from domain.settings import Preferences, ServerSettings
 from domain.table import Table
 from storage import Storage
@@ -44,8 +47,8 @@ class Download(NamedTuple):
 class Answer(NamedTuple):
     body: Screen | Download | str | None
     """`None` only acknowledges a tap, whose effect shows on the table."""
-    audience: Literal["private", "public", "table"] = "private"
-    """`table` is public, and becomes the table's message."""
+    audience: Literal["private", "public", "table", "dm"] = "private"
+    """`table` is public, and becomes the table's message. `dm` is a hand that stays in their DM."""
     aside: str | None = None
     """Something more to tell the person privately."""
 
@@ -59,7 +62,7 @@ class Refusal(Exception):
 
 
 class WhichTable(Exception):
-    """A command typed in a DM could mean several tables. `again` repeats it at one."""
+    """A typed command could mean several tables. `again` repeats it at one."""
 
     def __init__(self, tables: list[Table], again: Control) -> None:
         super().__init__()
@@ -137,18 +140,33 @@ class Request:
             self.tables.in_channel(self.interaction.channel_id or 0), Grounds.NO_TABLE
         )
 
-    def find_table(self, again: Control, *, lobbies_too: bool = False) -> Table:
-        """As `channel_table`, and in a DM the person's game, or failing that their lobby.
+    def find_table(self, again: Control, purpose: Purpose = "play") -> Table:
+        """The tapped control's table, or the one that a command typed here means.
 
-        If they have several, they are asked which, and `again` repeats the request there.
+        If it could mean several, the person is asked which, and `again` repeats the request there.
         """
-        if self.control or self.interaction.guild_id:
+        if self.control:
             return self.channel_table()
-        games = [] if lobbies_too else self.tables.games_of(self.user_id)
-        theirs = games or self.tables.tables_of(self.user_id)
-        if len(theirs) > 1:
-            raise WhichTable(theirs, again)
-        return self._open(next(iter(theirs), None), Grounds.NO_TABLE_OF_YOURS)
+        theirs = self.tables.tables_of(self.user_id)
+        guild_id, channel_id = self.interaction.guild_id, self.interaction.channel_id or 0
+        if guild_id is None:
+            meant = finding.in_a_dm(theirs, purpose)
+        else:
+            here = self.tables.in_channel(channel_id)
+            place = Venue(guild_id, channel_id)
+            meant = finding.in_a_channel(self.actor, place, here, theirs, purpose)
+        if len(meant) > 1:
+            raise WhichTable(meant, again)
+        return self.concerns(meant[0])
+
+    @property
+    def venue(self) -> Venue:
+        """Where it was made. A DM is private."""
+        guild, channel_id = self.interaction.guild, self.interaction.channel_id or 0
+        if self.interaction.guild_id is None:
+            return Venue(NO_SERVER, channel_id, private=True)
+        name = getattr(self.interaction.channel, "name", "")
+        return Venue(self.interaction.guild_id, channel_id, guild.name if guild else "", name)
 
     async def server_settings(self, guild_id: int) -> ServerSettings:
         """Without the channels that have been deleted since they were chosen."""

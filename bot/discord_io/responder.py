@@ -110,11 +110,14 @@ class Responder:
             publisher.answered(table, interaction)
             if posted and answer.audience == "table":
                 publisher.adopt_table(table, interaction, posted)
+            elif posted and answer.audience == "dm":
+                publisher.adopt_dm(table, request.user_id, posted)
             elif posted and posted.fingerprint and answer.audience == "private":
                 publisher.adopt_panel(table, interaction, posted)
         if answer.aside:
             await _say(interaction, answer.aside, private=True)
-        if table and interaction.guild_id and (missing := permissions.missing_to_post(interaction)):
+        posts_here = table and interaction.guild_id and not table.is_private
+        if posts_here and (missing := permissions.missing_to_post(interaction)):
             await _say(interaction, permissions.ask_for(missing), private=True)
 
 
@@ -185,7 +188,7 @@ async def _show(
     )
     if message_id is None or interaction.channel_id is None:
         return None
-    return Posted(interaction.channel_id, message_id, screen.edition, screen.fingerprint)
+    return screen.posted_as(interaction.channel_id, message_id)
 
 
 async def _put(request: Request, composed: Composed, private: bool) -> int | None:

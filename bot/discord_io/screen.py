@@ -11,6 +11,7 @@ from discord import ButtonStyle
 from bot.discord_io.controls import Control, MultipleChoice
 from bot.text.catalogue import _
 from domain.settings import Preferences
+from storage.deliveries import Posted
 
 MENU_SIZE, ROW_SIZE = 25, 5
 FELT, GOLD, GREY = 0x1F8B57, 0xE8B93B, 0x747F8D
@@ -66,15 +67,23 @@ Block = str | Picture | Menu | Checklist | ChannelChecklist | list[Button] | Non
 """A list is a row of buttons. Anything empty is left out."""
 
 
+class Mentions(NamedTuple):
+    users: Sequence[int] = ()
+    role: int | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Screen:
     blocks: Sequence[Block]
     accent: int = FELT
-    ping: int | None = None
+    ping: Mentions | None = None
     """Whom it notifies. It is then plain text and buttons, or a phone would show no words."""
     edition: int = 0
     fingerprint: str = ""
     """With `edition`, what `storage.deliveries.Posted` remembers of a table or a hand."""
+
+    def posted_as(self, channel_id: int, message_id: int) -> Posted:
+        return Posted(channel_id, message_id, self.edition, self.fingerprint, self.ping is not None)
 
 
 def in_words(screen: Screen) -> Screen:

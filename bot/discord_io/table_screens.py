@@ -26,6 +26,8 @@ class TableScreens:
 
     table: Callable[[Table], Screen]
     table_fingerprint: Callable[[Table], str]
+    challenge_accepted: Callable[[Table], Screen]
+    """What is left of a challenge's message once it is dealt."""
     ping: Callable[[Table, Place], Screen]
     news: Callable[[Table, News, Place], Screen | None]
     showdown: Callable[[Table, Showdown, Preferences | None], Screen]

@@ -13,7 +13,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot import internals
-from bot.discord_io.handlers import Handlers, SlashCommand, Suggest
+from bot.discord_io.handlers import Handlers, OptionGroup, SlashCommand, Suggest
 from bot.discord_io.registration import Registrar
 from bot.discord_io.request import Answer, Request, WhichTable
 from bot.discord_io.responder import Responder
@@ -72,13 +72,15 @@ class Tree(app_commands.CommandTree[discord.Client]):
         await self._registrar.sync(internals.declared_commands(self, guild), guild_id)
 
     def _command(self, name: str, declared: SlashCommand) -> app_commands.Command[Any, ..., None]:
+        first, *parameters = inspect.signature(declared.handler, eval_str=True).parameters.values()
+
         async def callback(interaction: discord.Interaction, **options: object) -> None:
-            action = partial(declared.handler, **options)
+            action = partial(declared.handler, **_grouped(parameters, options))
             await self._responder().answer(interaction, action, is_move=declared.is_move)
             await self._registrar.notice(interaction)
 
         # discord.py reads the options from the signature, and passes over the first parameter.
-        vars(callback)["__signature__"] = inspect.signature(declared.handler, eval_str=True)
+        vars(callback)["__signature__"] = inspect.Signature([first, *_spread(parameters)])
         command: app_commands.Command[Any, ..., None] = app_commands.Command(
             name=name, description=declared.description(), callback=callback
         )
@@ -106,6 +108,29 @@ class Tree(app_commands.CommandTree[discord.Client]):
             return []
 
         return callback
+
+
+def _members(parameter: inspect.Parameter) -> Mapping[str, inspect.Parameter]:
+    """None unless it is a group."""
+    kind = parameter.annotation
+    is_a_group = isinstance(kind, type) and issubclass(kind, OptionGroup)
+    return inspect.signature(kind, eval_str=True).parameters if is_a_group else {}
+
+
+def _spread(parameters: Iterable[inspect.Parameter]) -> list[inspect.Parameter]:
+    options = (option for each in parameters for option in _members(each).values() or [each])
+    return [option.replace(kind=option.KEYWORD_ONLY) for option in options]
+
+
+def _grouped(
+    parameters: Iterable[inspect.Parameter], options: Mapping[str, object]
+) -> dict[str, object]:
+    return {
+        each.name: options[each.name]
+        if each.name in options
+        else each.annotation(**{name: options[name] for name in _members(each)})
+        for each in parameters
+    }
 
 
 def _choices(names: Mapping[str, str]) -> list[Choice[str]]:

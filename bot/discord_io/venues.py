@@ -1,12 +1,28 @@
-"""Finding a table's channel from a DM, which says nothing of it."""
+"""Naming a table's place, and finding its channel from a DM, which says nothing of it."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import discord
 
-from domain.seats import Venue
+from bot.text.catalogue import _
+from domain.seats import NO_SERVER, Venue
+from domain.table import Table
+
+
+def venue_name(table: Table, escape: Callable[[str], str]) -> str:
+    """It tells a person's tables apart."""
+    if table.is_daily:
+        place = _("Daily deal")
+    elif table.is_private:
+        place = _("Private game {number}", number=table.id)
+    elif table.is_a_challenge:
+        place = _("Challenge {number}", number=table.id)
+    else:
+        place = f"#{escape(table.venue.channel_name)}"
+    return place if table.guild_id == NO_SERVER else f"{escape(table.venue.guild_name)} › {place}"
 
 
 class Access(NamedTuple):

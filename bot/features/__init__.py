@@ -8,8 +8,10 @@ from __future__ import annotations
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import TableScreens
 from bot.features import (
+    daily,
     doctor,
     endings,
+    games,
     history,
     lessons,
     lobby,
@@ -19,16 +21,21 @@ from bot.features import (
     settings,
     standings,
 )
+from bot.features.daily import Podiums
 from bot.features.r5_ids import read_r5_id
 from bot.text.catalogue import lazy
+from domain.settings import Preferences
 from domain.table import Table
+from storage import Storage
 
-__all__ = ["GROUPS", "HANDLERS", "TABLE_SCREENS", "read_r5_id"]
+__all__ = ["GROUPS", "HANDLERS", "TABLE_SCREENS", "Podiums", "read_r5_id"]
 
 HANDLERS = [
     *lobby.HANDLERS,
     *play.HANDLERS,
     *endings.HANDLERS,
+    *games.HANDLERS,
+    *daily.HANDLERS,
     *rules.HANDLERS,
     *lessons.HANDLERS,
     *settings.HANDLERS,
@@ -41,6 +48,8 @@ GROUPS = {"rummy": lazy("Play Rummy 500")}
 
 
 def _table_screen(table: Table) -> Screen:
+    if table.is_a_challenge:
+        return lobby.challenge_screen(table)
     return play.table_screen(table) if table.is_dealt else lobby.lobby_screen(table)
 
 
@@ -48,13 +57,22 @@ def _table_fingerprint(table: Table) -> str:
     return play.table_fingerprint(table) if table.is_dealt else lobby.lobby_fingerprint(table)
 
 
+async def _ending(table: Table, storage: Storage, reader: Preferences | None) -> Screen:
+    if table.is_a_challenge:
+        return lobby.challenge_off_screen(table)
+    if table.is_daily:
+        return await daily.daily_ending_screen(table, storage)
+    return await endings.ending_screen(table, storage, reader)
+
+
 TABLE_SCREENS = TableScreens(
     table=_table_screen,
     table_fingerprint=_table_fingerprint,
+    challenge_accepted=lobby.challenge_accepted_screen,
     ping=play.ping_screen,
     news=lobby.news_screen,
     showdown=endings.showdown_screen,
-    ending=endings.ending_screen,
+    ending=_ending,
     panel=lambda table, seat, preferences: play.Panel(table, seat, preferences).main(),
     panel_fingerprint=play.panel_fingerprint,
     spare_hand=lambda table, seat, preferences: play.Panel(table, seat, preferences).spare(),

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import datetime, timedelta
+from typing import Literal
 
+from bot.tables import clock, recess
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import close, person_at, require_seat, with_news, with_seat
 from domain.news import News
 from domain.table import Table
 
 TIMEOUTS_BEFORE_AWAY = 2
+IDLE_BEFORE_STEPPING_ASIDE = timedelta(minutes=15)
 
 
 def time_out(table: Table, seat: int) -> Table:
@@ -38,6 +42,9 @@ def come_back(table: Table, user_id: int) -> Table:
 def leave(table: Table, user_id: int) -> Table:
     """The lobby's own message shows who is in it, so only leaving a game is news."""
     seat = require_seat(table, user_id)
+    if table.is_a_challenge:  # it named its players, so it cannot go on without one
+        kind: Literal["closed", "declined"] = "closed" if user_id == table.host_id else "declined"
+        return close(with_news(table, News(kind, (person_at(table, seat),))), "ended")
     if table.is_dealt:
         table = with_news(table, News("left", (), person_at(table, seat)))
     return _vacate(table, seat)
@@ -49,6 +56,14 @@ def leave_lobby(table: Table, user_id: int) -> Table:
         require_seat(table, user_id)
         raise TableRefusal(Grounds.DEALT_MEANWHILE)
     return leave(table, user_id)
+
+
+def step_aside(table: Table, now: datetime) -> Table:
+    """An idle game with no clock could keep a channel for a week, so it goes on in private."""
+    since = clock.turn_began(table)
+    if table.timing.has_a_clock or since is None or now - since < IDLE_BEFORE_STEPPING_ASIDE:
+        return table
+    return replace(table, venue=replace(table.venue, private=True))
 
 
 def remove(table: Table, seat: int, removal: News) -> Table:
@@ -65,10 +80,10 @@ def end_votes(table: Table) -> tuple[int, int]:
 
 
 def recount(table: Table) -> Table:
-    """Close the game if a majority now wants that."""
+    """Close the game if a majority now wants that, or pause or resume it if everyone does."""
     votes, needed = end_votes(table)
     if table.status != "playing" or votes < needed:
-        return table
+        return recess.recount(table)
     ayes = (n for n, seat in enumerate(table.seats) if seat.is_active and seat.wants_end)
     closed = News("closed", tuple(person_at(table, seat) for seat in ayes))
     return close(with_news(table, closed), "ended")

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 from bot.tables import play
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.tables.seating import require_player, with_seat
+from bot.tables.seating import require_mover, with_seat
 from domain.table import Table
 from game import AmbiguousMove, IllegalMove, Move, State, View
 from game.ai import Level
@@ -27,7 +27,7 @@ def are_open(view: View) -> bool:
 
 def call(table: Table, user_id: int, on: int | None, step: int | None) -> Table:
     """A wrong call changes the table too: it bars the caller."""
-    seat = require_player(table, user_id)
+    seat = require_mover(table, user_id)
     view = table.view(seat)
     if not table.rules.rummy_call:
         raise IllegalMove(Reason.CALLS_ARE_OFF)
@@ -59,8 +59,8 @@ def after_change(before: Table, after: Table, now: datetime) -> Table:
         seats=tuple(
             replace(s, barred_turns=max(s.barred_turns - new_turn, 0)) for s in after.seats
         ),
-        calls_until=now + LONGEST_UNSEEN if waits else None,
-        discard_unseen=waits,
+        calls_until=now + (WINDOW if after.is_private else LONGEST_UNSEEN) if waits else None,
+        discard_unseen=waits and not after.is_private,
     )
 
 
@@ -73,7 +73,8 @@ def shown(table: Table, step: int, now: datetime) -> Table:
 
 def computers_time(table: Table) -> datetime | None:
     """When the computers get their chance, which is after the people have had theirs."""
-    if table.is_open and not table.is_paused and not all(s.is_active for s in table.seats):
+    is_running = table.is_open and not (table.is_paused or table.in_recess)
+    if is_running and not all(seat.is_active for seat in table.seats):
         return table.calls_until
     return None
 

@@ -7,22 +7,25 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from bot.tables import calls
-from domain.pace import PACES
 from domain.table import Table
 
-Awaited = Literal["players", "person", "computer", "next_hand", "resume", "unlock", "nothing"]
+Awaited = Literal[
+    "players", "person", "computer", "next_hand", "resume", "recess", "unlock", "nothing"
+]
 
-
-IDLE_LOBBY = timedelta(minutes=15)
 PAUSES_BETWEEN_HANDS = 4
 LONGEST_BREAK = timedelta(seconds=25)
 LONGEST_LOCK = timedelta(weeks=1)
 LEAST_GIVEN_BACK = timedelta(seconds=30)
+LEAST_FOR_A_LAST_TURN = timedelta(minutes=2)
+"""A table that expires is not closed under someone who is still playing."""
 
 
 def waiting_for(table: Table) -> Awaited:
     if table.status != "playing":
         return "players" if table.status == "lobby" else "nothing"
+    if table.in_recess:
+        return "recess"
     if table.is_paused:
         return "unlock" if table.locked else "resume"
     if not table.game.in_play:
@@ -33,15 +36,20 @@ def waiting_for(table: Table) -> Awaited:
 
 
 def set_deadline(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:
-    """Set a deadline if a new wait has begun. Nothing done within a turn moves it."""
+    """Set a deadline if a new wait has begun. Nothing done within a timed turn moves it."""
     after = calls.after_change(before, after, now) if before else after
     wait = waiting_for(after)
-    if before and wait != "players" and _wait_identity(before) == _wait_identity(after):
+    timing = after.timing
+    if before and _wait_identity(before) == _wait_identity(after):
+        if wait == "players" and not after.is_a_challenge:
+            return replace(after, deadline=now + timing.lobby)
+        if wait == "person" and not (timing.has_a_clock or after.expires):
+            return replace(after, deadline=now + timing.turn)
         return after
-    timing = PACES[after.pace]
     length = {
-        "players": IDLE_LOBBY,
-        "person": timing.turn,
+        "players": timing.lobby,
+        "person": max(after.expires - now, LEAST_FOR_A_LAST_TURN) if after.expires else timing.turn,
+        "recess": timedelta(days=after.recess.days if after.recess else 0),
         "computer": pause,
         "next_hand": min(pause * PAUSES_BETWEEN_HANDS, LONGEST_BREAK),
         "resume": timing.paused,
@@ -51,7 +59,7 @@ def set_deadline(before: Table | None, after: Table, now: datetime, pause: timed
         after,
         deadline=None if length is None else now + length,
         reminded=False,
-        notice=after.notice + (wait in ("person", "resume")),
+        notice=after.notice + (wait in ("person", "resume", "recess")),
     )
 
 
@@ -64,13 +72,14 @@ def give_back(table: Table, stopped: datetime, now: datetime) -> Table:
 def turn_began(table: Table) -> datetime | None:
     """If a person is to move. Time that they lost to an outage does not count."""
     if table.deadline and waiting_for(table) == "person":
-        return table.deadline - PACES[table.pace].turn
+        return table.deadline - table.timing.turn
     return None
 
 
 def reminder_time(table: Table) -> datetime | None:
-    if table.deadline and not table.reminded and waiting_for(table) == "person":
-        return table.deadline - PACES[table.pace].reminder
+    reminder = table.timing.reminder
+    if reminder and table.deadline and not table.reminded and waiting_for(table) == "person":
+        return table.deadline - reminder
     return None
 
 

@@ -11,6 +11,11 @@ from domain.settings import ServerSettings
 from domain.table import Table
 
 MOST_THREADS_HOSTED = 3
+MOST_PRIVATE_TABLES = 3
+"""Besides daily deals, of which a server has one a day."""
+MOST_CHALLENGES = 3
+ROLE_REST = timedelta(minutes=30)
+"""Between two calls of a server's role, whoever makes them."""
 FLOOD_LIMIT = 40
 FLOOD_LIMIT_FOR_MOVES = 120
 """For the player to move, so that a flood does not cost them their turn."""
@@ -31,6 +36,20 @@ def check_another_thread(hosted: Sequence[Table]) -> None:
         raise TableRefusal(Grounds.LOBBY_WAITING, [waiting.channel_id])
     if len(hosted) >= MOST_THREADS_HOSTED:
         raise TableRefusal(Grounds.TOO_MANY_TABLES)
+
+
+def check_another_aside(new: Table, theirs: Sequence[Table]) -> None:
+    """For a table that takes no channel. `theirs` are the open tables at which its host sits."""
+    if new.is_a_challenge:
+        if sum(t.is_a_challenge and t.host_id == new.host_id for t in theirs) >= MOST_CHALLENGES:
+            raise TableRefusal(Grounds.TOO_MANY_CHALLENGES, most=MOST_CHALLENGES)
+    elif new.origin.source_id and any(table.origin == new.origin for table in theirs):
+        raise TableRefusal(Grounds.TABLE_EXISTS)  # a second tap
+    elif (
+        not new.is_daily
+        and sum(t.is_private and not t.is_daily for t in theirs) >= MOST_PRIVATE_TABLES
+    ):
+        raise TableRefusal(Grounds.TOO_MANY_PRIVATE_TABLES, most=MOST_PRIVATE_TABLES)
 
 
 class FloodGuard:

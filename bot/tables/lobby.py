@@ -3,44 +3,56 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count, zip_longest
 from typing import Any
 
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.tables.seating import require_host, require_lobby, require_seat, with_seat
-from domain.seats import Seat, Venue
-from domain.settings import ServerSettings, adjusted
-from domain.table import Origin, Table
+from bot.tables.seating import (
+    require_host,
+    require_lobby,
+    require_seat,
+    with_news,
+    with_seat,
+)
+from domain.news import News, Person
+from domain.pace import Pace
+from domain.seats import Seat
+from domain.settings import adjusted
+from domain.table import Table
 from game import State
 from game.ai import Level
-from game.rules import MAX_PLAYERS, MIN_PLAYERS, NoEvenTeams
-
-
-def new_table(
-    venue: Venue,
-    host: Seat,
-    setup: ServerSettings,
-    computers: Iterable[Level],
-    *,
-    hints: bool,
-    casual: bool,
-) -> Table:
-    """A lobby, not yet stored. With computers, the game is dealt at once."""
-    table = Table(venue, host.user_id, (host,), setup.rules, setup.pace, hints, casual=casual)
-    for level in computers:
-        table = _seat_computer(table, level)
-    return _deal(table) if table.has_computers else table
+from game.rules import MAX_PLAYERS, MIN_PLAYERS, NoEvenTeams, RulesError
 
 
 def join(table: Table, user_id: int, name: str, side: int | None = None) -> Table:
+    """The host is told of each person once, however often they come and go."""
     if table.seat_of(user_id) is not None:
         raise TableRefusal(Grounds.ALREADY_SEATED)
     if table.has_removed(user_id):
         raise TableRefusal(Grounds.REMOVED)
     require_lobby(table, user_id)
-    return _seat(table, Seat(name, user_id, side=side))
+    table, joined = add_seat(table, Seat(name, user_id, side=side)), Person(user_id, name)
+    told_of = {news.by[0].user_id for news in table.news if news.kind == "joined"}
+    if user_id not in told_of:
+        table = with_news(table, News("joined", (joined,)))
+    return _deal_if_ready(table)
+
+
+def call_role(table: Table, host: Person, role_id: int) -> Table:
+    check_may_call(table, host.user_id)
+    return with_news(replace(table, role_id=role_id), News("role", (host,)))
+
+
+def check_may_call(table: Table, user_id: int) -> None:
+    require_host(table, user_id)
+    if has_called_a_role(table):
+        raise TableRefusal(Grounds.ALREADY_CALLED)
+
+
+def has_called_a_role(table: Table) -> bool:
+    return any(news.kind == "role" for news in table.news)
 
 
 def join_side(table: Table, user_id: int, name: str, side: int) -> Table:
@@ -50,12 +62,12 @@ def join_side(table: Table, user_id: int, name: str, side: int) -> Table:
         table = with_seat(table, host, side=_sides(table)[host])
     if user_id not in table.members:
         return join(table, user_id, name, side)
-    return with_seat(table, require_seat(table, user_id), side=side)
+    return _deal_if_ready(with_seat(table, require_seat(table, user_id), side=side))
 
 
 def add_computer(table: Table, user_id: int, level: Level) -> Table:
     require_host(table, user_id)
-    return _seat_computer(table, level)
+    return _deal_if_ready(seat_computer(table, level))
 
 
 def remove_computer(table: Table, user_id: int) -> Table:
@@ -73,7 +85,8 @@ def may_configure(table: Table, user_id: int) -> bool:
 
 def configure(table: Table, user_id: int, **changes: Any) -> Table:
     require_host(table, user_id)
-    return adjusted(table, **changes)
+    untimed_if_solo = table.untimed_if_solo and "pace" not in changes
+    return replace(adjusted(table, **changes), untimed_if_solo=untimed_if_solo)
 
 
 def allow_hints(table: Table, user_id: int, allowed: bool) -> Table:
@@ -89,38 +102,15 @@ def set_casual(table: Table, user_id: int, casual: bool) -> Table:
 
 def deal(table: Table, user_id: int) -> Table:
     require_host(table, user_id)
-    return _deal(table)
-
-
-def rematch(finished: Table, user_id: int, name: str) -> Table:
-    """A new lobby with the same rules, teams and computers. The others choose whether to join."""
-    if finished.seat_once_of(user_id) is None:
-        raise TableRefusal(Grounds.NOT_IN_THAT_GAME)
-    computers = (
-        Seat(level=seat.level, ordinal=seat.ordinal, side=_team(finished, number))
-        for number, seat in enumerate(finished.seats)
-        if seat.level
-    )
-    table = Table(
-        venue=finished.venue,
-        host_id=user_id,
-        seats=(Seat(name, user_id, side=former_side(finished, user_id)), *computers),
-        rules=finished.rules,
-        pace=finished.pace,
-        hints=finished.hints,
-        casual=finished.casual,
-        origin=Origin("rematch", finished.id),
-    )
-    return _deal(table) if len(table.seats) == len(finished.seats) else table
-
-
-def former_side(finished: Table, user_id: int) -> int | None:
-    seat = finished.seat_once_of(user_id)
-    return None if seat is None else _team(finished, seat)
+    return dealt(table)
 
 
 def hints_allowed(table: Table) -> bool:
-    return table.hints or is_solitary(table)
+    return not table.is_daily and (table.hints or is_solitary(table))
+
+
+def pace_if_dealt(table: Table) -> Pace:
+    return "untimed" if table.untimed_if_solo and is_solitary(table) else table.pace
 
 
 def is_solitary(table: Table) -> bool:
@@ -160,11 +150,7 @@ def _sides(table: Table) -> list[int | None]:
     return sides
 
 
-def _team(table: Table, seat: int) -> int | None:
-    return table.rules.side(seat) if table.rules.teams else None
-
-
-def _deal(table: Table) -> Table:
+def dealt(table: Table) -> Table:
     if len(table.seats) < MIN_PLAYERS and not table.rules.teams:
         raise TableRefusal(Grounds.TOO_FEW_PLAYERS)
     check_rules(table)
@@ -172,15 +158,24 @@ def _deal(table: Table) -> Table:
     first, second = line_up(table)
     if table.rules.teams and len(first) != len(second):
         raise TableRefusal(Grounds.UNEVEN_TEAMS)
-    return replace(in_playing_order(table), status="playing", state=state)
+    table = replace(in_playing_order(table), pace=pace_if_dealt(table), invited=())
+    return replace(table, status="playing", state=state)
 
 
-def _seat_computer(table: Table, level: Level) -> Table:
+def _deal_if_ready(table: Table) -> Table:
+    """If its rules or teams stand in the way, the lobby says so and the host deals later."""
+    if len(table.seats) == table.size or (table.invited and not table.awaited):
+        with suppress(TableRefusal, RulesError):
+            return dealt(table)
+    return table
+
+
+def seat_computer(table: Table, level: Level) -> Table:
     taken = {seat.ordinal for seat in table.seats if seat.level == level}
-    return _seat(table, Seat(level=level, ordinal=next(n for n in count(1) if n not in taken)))
+    return add_seat(table, Seat(level=level, ordinal=next(n for n in count(1) if n not in taken)))
 
 
-def _seat(table: Table, seat: Seat) -> Table:
-    if len(table.seats) >= MAX_PLAYERS:
+def add_seat(table: Table, seat: Seat) -> Table:
+    if len(table.seats) >= (table.size or MAX_PLAYERS):
         raise TableRefusal(Grounds.TABLE_FULL)
     return replace(table, seats=(*table.seats, seat))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.tables.seating import require_player, with_seat
+from bot.tables.seating import require_mover, with_seat
 from domain.table import Table
 from game import Move
 from game import undo as checkpoints
@@ -15,7 +15,7 @@ from game.moves import single_moves
 
 
 def move(table: Table, user_id: int, asked: Move | str, step: int | None, now: datetime) -> Table:
-    seat = require_player(table, user_id, step)
+    seat = require_mover(table, user_id, step)
     resolved = table.view(seat).resolve(asked)
     if table.calls_until and now < table.calls_until:
         raise TableRefusal(Grounds.CALLS_ARE_OPEN)
@@ -28,12 +28,13 @@ def apply(table: Table, moves: Iterable[Move]) -> Table:
     for each in moves:
         before, state = state, state.play(each)
         checkpoint = checkpoints.next_checkpoint(checkpoint, before, state)
-    status = "finished" if state.phase == "game_over" else table.status
+    is_over = state.phase == "game_over" or (table.is_daily and not state.in_play)
+    status = "finished" if is_over else table.status
     return replace(table, state=state, checkpoint=checkpoint, status=status)
 
 
 def undo(table: Table, user_id: int, step: int | None) -> Table:
-    seat = require_player(table, user_id, step)
+    seat = require_mover(table, user_id, step)
     if table.checkpoint is None or seat != table.turn:
         raise TableRefusal(Grounds.NOTHING_TO_UNDO)
     checkpoint, state = checkpoints.take_back(table.checkpoint, table.game)
@@ -41,11 +42,11 @@ def undo(table: Table, user_id: int, step: int | None) -> Table:
 
 
 def question_pass(table: Table, user_id: int) -> Table:
-    table.view(require_player(table, user_id)).check_turn()
+    table.view(require_mover(table, user_id)).check_turn()
     return replace(table, pass_questioned=table.step)
 
 
 def next_hand(table: Table) -> Table:
-    """Votes to end lapse, or an old one would let a player who is losing end the game alone."""
+    """Votes lapse, or an old one would let a player who is losing end or stall the game alone."""
     seats = tuple(replace(seat, wants_end=False) for seat in table.seats)
-    return replace(table, state=table.game.next_hand(), seats=seats)
+    return replace(table, state=table.game.next_hand(), seats=seats, recess=None)

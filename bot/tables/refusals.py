@@ -24,6 +24,7 @@ class Grounds(Enum):
     LOBBY_WAITING = auto()
     TOO_MANY_TABLES = auto()
     TABLE_FULL = auto()
+    TOO_MANY_PLAYERS = auto()
     HOST_ONLY = auto()
     TOO_FEW_PLAYERS = auto()
     UNEVEN_TEAMS = auto()
@@ -43,13 +44,30 @@ class Grounds(Enum):
     BARRED = auto()
     STILL_SEATED = auto()
     TOO_FAST = auto()
+    ELSEWHERE = auto()
+    NOT_HERE = auto()
+    TOO_MANY_PRIVATE_TABLES = auto()
+    TOO_MANY_CHALLENGES = auto()
+    NO_CLOCK_IS_FOR_SOLO = auto()
+    LARGER_THAN_ITS_SIZE = auto()
+    NOT_CHALLENGED = auto()
+    OWN_CHALLENGE = auto()
+    ALREADY_ACCEPTED = auto()
+    ALREADY_CALLED = auto()
+    IN_RECESS = auto()
+    NOT_IN_RECESS = auto()
+    NO_CLOCK_TO_PAUSE = auto()
+    PROPOSAL_LAPSED = auto()
+    NO_HINTS_IN_THE_DAILY = auto()
 
 
 class TableRefusal(Exception):
     """The request was turned down, and nothing changed."""
 
-    def __init__(self, grounds: Grounds, channel_ids: Sequence[int] = ()) -> None:
+    def __init__(self, grounds: Grounds, channel_ids: Sequence[int] = (), *, most: int = 0) -> None:
         super().__init__(grounds)
         self.grounds = grounds
         self.channel_ids = channel_ids
         """Where to go instead."""
+        self.most = most
+        """The limit that was reached."""

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Mapping
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 from weakref import WeakValueDictionary
 
-from bot.tables import clock
+from bot.tables import clock, limits
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.side_threads import FOR_MOVES
 from domain.journal import Journal, journal, proxies_after
@@ -50,7 +50,7 @@ class Registry:
         self._by_person: dict[int, set[int]] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._venue_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        """For opening a table, which has no id to be locked by until it is stored."""
+        """By channel, for taking one, or by host, for opening a table that takes none."""
 
     async def load(self) -> None:
         await self._store.forgive_downtime(self.now())
@@ -73,7 +73,7 @@ class Registry:
         return table
 
     def in_channel(self, channel_id: int) -> Table | None:
-        """The open table there."""
+        """The open table that has taken it."""
         return self._tables.get(self._by_channel.get(channel_id, 0))
 
     def of_person(self, user_id: int) -> list[Table]:
@@ -89,9 +89,7 @@ class Registry:
         del self._tables[table_id]
 
     async def open(self, table: Table, by: int | None = None) -> Table:
-        async with self._venue_locks.setdefault(table.channel_id, asyncio.Lock()):
-            if table.channel_id in self._by_channel:
-                raise TableRefusal(Grounds.TABLE_EXISTS)
+        async with self._room_for(table):
             return await _uninterrupted(self._commit(None, table, by))
 
     async def change(self, table_id: int, transition: Transition, by: int | None = None) -> Table:
@@ -105,7 +103,9 @@ class Registry:
             if after is before:
                 return before
             try:
-                return await _uninterrupted(self._commit(before, after, by))
+                moves_in = after.takes_its_channel and not before.takes_its_channel
+                async with self._room_for(after) if moves_in else nullcontext():
+                    return await _uninterrupted(self._commit(before, after, by))
             except StorageError:
                 for observer in self.refusal_observers:
                     observer(before)
@@ -127,6 +127,17 @@ class Registry:
 
     def _lock(self, table_id: int) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
+
+    @asynccontextmanager
+    async def _room_for(self, table: Table) -> AsyncIterator[None]:
+        """Refuses a table for which there is none, and keeps rivals out until it is stored."""
+        key = table.channel_id if table.takes_its_channel else table.host_id or 0
+        async with self._venue_locks.setdefault(key, asyncio.Lock()):
+            if not table.takes_its_channel:
+                limits.check_another_aside(table, self.of_person(key))
+            elif key in self._by_channel:
+                raise TableRefusal(Grounds.TABLE_EXISTS)
+            yield
 
     async def _commit(self, before: Table | None, after: Table, by: int | None) -> Table:
         entries, now = journal(before, after, by_person=by is not None), self.now()
@@ -153,14 +164,16 @@ class Registry:
 
     def _remember(self, table: Table) -> None:
         if before := self._tables.get(table.id):
-            del self._by_channel[before.channel_id]
+            if before.takes_its_channel:
+                del self._by_channel[before.channel_id]
             for user_id in before.members:
                 self._by_person[user_id].discard(table.id)
                 if not self._by_person[user_id]:
                     del self._by_person[user_id]
         self._tables[table.id] = table
         if table.is_open:
-            self._by_channel[table.channel_id] = table.id
+            if table.takes_its_channel:
+                self._by_channel[table.channel_id] = table.id
             for user_id in table.members:
                 self._by_person.setdefault(user_id, set()).add(table.id)
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from functools import partial
 
-from bot.tables import absence, calls, clock, play
+from bot.tables import absence, calls, clock, play, recess
 from bot.tables.refusals import TableRefusal
 from bot.tables.registry import Change, Registry, Transition
 from bot.tables.seating import close
@@ -110,7 +110,7 @@ class Scheduler:
 
     def _observe_refusal(self, table: Table) -> None:
         """Its clock stands still until the time that it has lost can be stored."""
-        if clock.waiting_for(table) in ("players", "person", "resume"):
+        if clock.waiting_for(table) in ("players", "person", "resume", "recess"):
             self._stop_clock(table, self._registry.now()).is_refused = True
             self._arm(table, RETRY_SECONDS)
 
@@ -177,7 +177,9 @@ class Scheduler:
                 level = table.mover.stand_in
                 moves = await self._thinkers.finish_turn(calls.for_the_mover(table), level)
                 return lambda table: play.apply(table, moves)
-            case "person":
+            case "recess":
+                return recess.finish
+            case "person" if table.timing.has_a_clock:
                 moves = await self._thinkers.finish_turn(calls.for_the_mover(table), "normal")
                 return lambda t: absence.recount(play.apply(absence.time_out(t, t.turn), moves))
             case "unlock":

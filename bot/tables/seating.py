@@ -40,6 +40,14 @@ def require_player(table: Table, user_id: int, step: int | None = None) -> int:
     return seat
 
 
+def require_mover(table: Table, user_id: int, step: int | None = None) -> int:
+    """As `require_player`, for someone who means to move a card."""
+    seat = require_player(table, user_id, step)
+    if table.in_recess:
+        raise TableRefusal(Grounds.IN_RECESS)
+    return seat
+
+
 def with_seat(table: Table, number: int, **changes: Any) -> Table:
     seats = list(table.seats)
     seats[number] = replace(seats[number], **changes)
@@ -61,4 +69,4 @@ def set_locked(table: Table, locked: bool) -> Table:
 
 def close(table: Table, closing: Closing) -> Table:
     """End the table with no winner."""
-    return replace(table, status="closed", closing=closing, checkpoint=None)
+    return replace(table, status="closed", closing=closing, checkpoint=None, invited=())

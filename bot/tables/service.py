@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from bot.tables import absence, calls, limits, lobby, moderation, play
+from bot.tables import absence, calls, challenges, drafts, limits, lobby, moderation, play, recess
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.registry import Registry, Transition
-from bot.tables.seating import close, require_player, set_locked
+from bot.tables.seating import close, require_mover, require_player, set_locked
 from bot.tables.thinking import Thinkers
-from domain.news import Person
+from domain.daily import DailyDeal
+from domain.news import Invitee, Person
 from domain.seats import Seat, Venue
 from domain.settings import ServerSettings
 from domain.table import Origin, Table
@@ -61,6 +62,10 @@ class TableService:
         current = self.in_channel(finished.channel_id)
         return current if current and current.origin == Origin("rematch", finished.id) else None
 
+    def lobbies(self) -> list[Table]:
+        """On every server, challenges included."""
+        return [table for table in self._registry.all() if table.status == "lobby"]
+
     def tables_of(self, user_id: int) -> list[Table]:
         """The lobbies and games to which they belong."""
         return self._registry.of_person(user_id)
@@ -95,7 +100,7 @@ class TableService:
     def check_another_thread(self, actor: Actor, guild_id: int) -> None:
         tables = self._registry.of_person(actor.user_id)
         hosted = [t for t in tables if (t.guild_id, t.host_id) == (guild_id, actor.user_id)]
-        limits.check_another_thread(hosted)
+        limits.check_another_thread([table for table in hosted if table.takes_its_channel])
 
     # Before the deal
 
@@ -104,24 +109,44 @@ class TableService:
         actor: Actor,
         venue: Venue,
         setup: ServerSettings,
-        computers: Iterable[Level],
-        *,
-        hints: bool = False,
-        casual: bool = False,
+        terms: drafts.Terms,
+        invited: Sequence[Invitee] = (),
     ) -> Table:
         """A table for `open`. Drafting it first refuses bad rules before a venue is made for it."""
-        host = Seat(actor.name, actor.user_id)
-        return lobby.new_table(venue, host, setup, computers, hints=hints, casual=casual)
+        return drafts.new_table(venue, Seat(actor.name, actor.user_id), setup, terms, invited)
+
+    def draft_daily(self, actor: Actor, venue: Venue, deal: DailyDeal) -> Table:
+        return drafts.daily_table(venue, Seat(actor.name, actor.user_id), deal)
 
     def draft_rematch(self, actor: Actor, finished: Table) -> Table:
-        return lobby.rematch(finished, actor.user_id, actor.name)
+        return drafts.rematch(finished, actor.user_id, actor.name)
 
     async def open(self, actor: Actor, draft: Table, venue: Venue | None = None) -> Table:
-        return await self._registry.open(replace(draft, venue=venue or draft.venue), actor.user_id)
+        table = replace(draft, venue=venue or draft.venue)
+        if table.takes_its_channel:
+            await self.free_channel(table.channel_id)
+        return await self._registry.open(table, actor.user_id)
+
+    async def free_channel(self, channel_id: int) -> bool:
+        """Whether a new table can have it, after moving an idle solo game out of the way."""
+        if table := self.in_channel(channel_id):
+            await self._unless_closed(table.id, lambda t: absence.step_aside(t, self.now()))
+        return self.in_channel(channel_id) is None
+
+    async def accept(self, table_id: int, actor: Actor, venue: Venue | None = None) -> Table:
+        return await self._ask(
+            table_id, actor, lambda t: challenges.accept(t, actor.user_id, actor.name, venue)
+        )
+
+    async def decline(self, table_id: int, actor: Actor) -> Table:
+        return await self._ask(table_id, actor, lambda t: challenges.decline(t, actor.person))
+
+    async def call_role(self, table_id: int, actor: Actor, role_id: int) -> Table:
+        return await self._ask(table_id, actor, lambda t: lobby.call_role(t, actor.person, role_id))
 
     async def join(self, table_id: int, actor: Actor, earlier: Table | None = None) -> Table:
         """`earlier` is the game that this is a rematch of, whose team they keep."""
-        side = lobby.former_side(earlier, actor.user_id) if earlier else None
+        side = drafts.former_side(earlier, actor.user_id) if earlier else None
         return await self._ask(
             table_id, actor, lambda t: lobby.join(t, actor.user_id, actor.name, side)
         )
@@ -169,7 +194,7 @@ class TableService:
     async def attend_turn(self, table_id: int, actor: Actor) -> Table:
         """The game, for the player to move, provided that their control is not stale."""
         table = await self.attend(table_id, actor)
-        table.view(require_player(table, actor.user_id, actor.step)).check_turn()
+        table.view(require_mover(table, actor.user_id, actor.step)).check_turn()
         return table
 
     async def move(self, table_id: int, actor: Actor, asked: Move) -> Table:
@@ -206,11 +231,27 @@ class TableService:
         """The advice, and the table that it is for, whose game is casual from now on."""
         table = await self.attend(table_id, actor)
         if not lobby.hints_allowed(table):
-            raise TableRefusal(Grounds.HINTS_OFF)
-        table.view(table.seat_of(actor.user_id)).check_turn()
+            raise TableRefusal(
+                Grounds.NO_HINTS_IN_THE_DAILY if table.is_daily else Grounds.HINTS_OFF
+            )
+        table.view(require_mover(table, actor.user_id)).check_turn()
         if not table.is_casual:
             await self._ask(table_id, actor, lambda t: replace(t, hinted=True))
         return table, await self._thinkers.advise(calls.for_the_mover(table).view(table.turn))
+
+    # Pausing
+
+    async def propose_pause(self, table_id: int, actor: Actor, days: int) -> Table:
+        await self.attend(table_id, actor)
+        return await self._ask(table_id, actor, lambda t: recess.propose(t, actor.user_id, days))
+
+    async def agree_to_pause(self, table_id: int, actor: Actor, days: int) -> Table:
+        await self.attend(table_id, actor)
+        return await self._ask(table_id, actor, lambda t: recess.agree(t, actor.user_id, days))
+
+    async def resume(self, table_id: int, actor: Actor) -> Table:
+        await self.attend(table_id, actor)
+        return await self._ask(table_id, actor, lambda t: recess.resume(t, actor.user_id))
 
     # Going
 

@@ -10,12 +10,13 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import lru_cache, partial, wraps
 from gettext import NullTranslations
 from typing import Any, Literal, ParamSpec, TypeVar
 
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
@@ -103,6 +104,10 @@ def percent(share: float) -> str:
 
 def listed(items: Sequence[str], style: Literal["standard", "or"] = "standard") -> str:
     return format_list(items, style, language().locale)
+
+
+def calendar_day(day: date) -> str:
+    return format_date(day, "medium", locale=language().locale)
 
 
 def duration(length: timedelta) -> str:

@@ -9,7 +9,6 @@ from bot.text.catalogue import Phrase, _, lazy, listed
 from bot.text.markup import lines, sentences
 from bot.text.rules import house_rule
 from game.rules import (
-    MAX_PLAYERS,
     MAX_TARGET,
     MIN_STOCK,
     MIN_TARGET,
@@ -21,8 +20,12 @@ from game.rules import (
 _REFUSED: dict[Grounds, Phrase] = {
     Grounds.NO_TABLE: lazy("There's no game in this channel. `/rummy start` opens a table."),
     Grounds.NO_TABLE_OF_YOURS: lazy(
-        "You aren't in a game. Use `/rummy start` in a server channel."
+        "You aren't in a game. `/rummy start` here deals you one against a computer."
     ),
+    Grounds.ELSEWHERE: lazy(
+        "You have no game in this channel. Try {channels}, or see `/rummy games`."
+    ),
+    Grounds.NOT_HERE: lazy("You have no game in this channel. `/rummy games` lists yours."),
     Grounds.WRONG_CHANNEL: lazy(
         "On this server, games are played in {channels}. Start yours there."
     ),
@@ -52,9 +55,27 @@ _REFUSED: dict[Grounds, Phrase] = {
     Grounds.TOO_MANY_TABLES: lazy(
         "You host several tables here already. Finish one, or `/rummy end` it."
     ),
-    Grounds.TABLE_FULL: lazy(
-        "The table is full at {most} players. Start another elsewhere.", most=MAX_PLAYERS
+    Grounds.TABLE_FULL: lazy("The table is full. Start another elsewhere."),
+    Grounds.TOO_MANY_PLAYERS: lazy("A table seats at most {most}, with you."),
+    Grounds.LARGER_THAN_ITS_SIZE: lazy("`seats` has to count you and the computers."),
+    Grounds.TOO_MANY_PRIVATE_TABLES: lazy(
+        "You can have {most} private games at once. `/rummy games` lists them: finish or end one."
     ),
+    Grounds.TOO_MANY_CHALLENGES: lazy(
+        "You can have {most} challenges out at once. `/rummy games` lists them."
+    ),
+    Grounds.NO_CLOCK_IS_FOR_SOLO: lazy(
+        "Only a game against computers alone can have no clock. Choose another pace."
+    ),
+    Grounds.NOT_CHALLENGED: lazy("This challenge isn't for you. `/rummy challenge` makes one."),
+    Grounds.OWN_CHALLENGE: lazy("It's your own challenge. Wait for the answer, or withdraw it."),
+    Grounds.ALREADY_ACCEPTED: lazy("You've already accepted. It deals when everyone has."),
+    Grounds.ALREADY_CALLED: lazy("The role has already been called to this table."),
+    Grounds.IN_RECESS: lazy("The game is paused. It goes on early if everyone taps **Resume**."),
+    Grounds.NOT_IN_RECESS: lazy("The game isn't paused."),
+    Grounds.NO_CLOCK_TO_PAUSE: lazy("This game has no clock to pause."),
+    Grounds.PROPOSAL_LAPSED: lazy("That proposal has lapsed. `/rummy pause` makes another."),
+    Grounds.NO_HINTS_IN_THE_DAILY: lazy("The daily deal has no hints."),
     Grounds.HOST_ONLY: lazy("Only the host can do that. Ask them."),
     Grounds.TOO_FEW_PLAYERS: lazy(
         "A game needs at least 2 players. Wait for a friend, or add a computer."
@@ -96,7 +117,7 @@ _REFUSED: dict[Grounds, Phrase] = {
 
 
 def refused(refusal: TableRefusal) -> str:
-    text = _REFUSED[refusal.grounds](channels=channel_list(refusal.channel_ids))
+    text = _REFUSED[refusal.grounds](channels=channel_list(refusal.channel_ids), most=refusal.most)
     waiting = refusal.grounds is Grounds.CALLS_ARE_OPEN
     return lines(text, house_rule("rummy_call", True) if waiting else None)
 

@@ -180,9 +180,20 @@ def preset_names() -> dict[str, str]:
     }
 
 
-def turn_lengths() -> dict[str, str]:
-    """By pace."""
-    return {pace: duration(timing.turn) for pace, timing in PACES.items()}
+def pace_names() -> dict[Pace, str]:
+    return {
+        "fast": pgettext("pace", "Fast"),
+        "normal": pgettext("pace", "Normal"),
+        "unhurried": pgettext("pace", "Unhurried"),
+        "relaxed": pgettext("pace", "Relaxed"),
+        "postal": pgettext("pace", "Postal"),
+        "untimed": pgettext("pace", "No clock"),
+    }
+
+
+def turn_lengths() -> dict[Pace, str]:
+    """Of the paces that have a clock."""
+    return {pace: duration(timing.turn) for pace, timing in PACES.items() if timing.has_a_clock}
 
 
 def pace_text(pace: Pace) -> str:
@@ -192,8 +203,14 @@ def pace_text(pace: Pace) -> str:
             return _("Fast pace: {time} a turn.", time=time)
         case "normal":
             return _("Normal pace: {time} a turn.", time=time)
+        case "unhurried":
+            return _("Unhurried pace: {time} a turn.", time=time)
         case "relaxed":
             return _("Relaxed pace: {time} a turn, for a game over days.", time=time)
+        case "postal":
+            return _("Postal pace: {time} a turn, for a game over weeks.", time=time)
+        case "untimed":
+            return _("No clock. The game is put away after {time} without a move.", time=time)
 
 
 def house_rule(option: str, value: Value) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, Protocol
 
@@ -10,7 +10,7 @@ from bot.text.catalogue import Phrase, _, lazy
 from bot.text.namesakes import numbered_apart
 from bot.text.tags import tags_for
 from domain.outcome import Fate, absence_of
-from domain.seats import Seat, Venue
+from domain.seats import Seat
 from game.ai import Level
 from game.rules import Rules
 
@@ -96,10 +96,6 @@ def team_name(side: int) -> str:
 
 def with_team(name: str, seat: int, rules: Rules) -> str:
     return f"{name} ({team_name(rules.side(seat))})" if rules.teams else name
-
-
-def venue_name(venue: Venue, escape: Callable[[str], str]) -> str:
-    return f"{escape(venue.guild_name)} › #{escape(venue.channel_name)}"
 
 
 def medal_or_place(place: int) -> str:

@@ -17,6 +17,8 @@ ROOM = 1800
 
 
 def hand_title(view: View) -> str:
+    if view.only_hand:
+        return _("One hand")
     return dotted(
         _("Hand {number}", number=view.hand_number),
         _("Game to {target}", target=view.rules.target),

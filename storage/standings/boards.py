@@ -41,7 +41,8 @@ _FIELDS = ", ".join(_Board._fields)
 _INSERT = "INSERT INTO boards (guild_id, period, against, state, first_game, last_game, counted_to)"
 _TO_TEND = f"SELECT {_FIELDS} FROM boards WHERE state != 'live' ORDER BY state, id LIMIT 1"
 _WITH_KEY = "guild_id = ? AND period = ? AND against = ? AND state != 'retired'"
-_GAMES = "SELECT number, stakes, solo_level, season, finished_at FROM results WHERE guild_id = ?"
+_WHEN = "season, finished_at, utc_offset"
+_GAMES = f"SELECT number, stakes, solo_level, {_WHEN} FROM results WHERE guild_id = ?"
 
 
 async def count_game(db: aiosqlite.Connection, guild_id: int, number: int) -> None:
@@ -92,10 +93,11 @@ class BoardStore:
 
 
 def _keys_of(
-    stakes: Stakes, solo_level: Level | None, season: int, finished_at: float
+    stakes: Stakes, solo_level: Level | None, season: int, finished_at: float, utc_offset: int
 ) -> list[_Key]:
     against = opponents_of(stakes, solo_level)
-    return [(period, against) for period in periods_of(season, finished_at)] if against else []
+    periods = periods_of(season, finished_at, utc_offset)
+    return [(period, against) for period in periods] if against else []
 
 
 async def _keys(db: aiosqlite.Connection, guild_id: int, number: int) -> list[_Key]:
@@ -162,13 +164,13 @@ async def _clear(db: aiosqlite.Connection, board: _Board) -> None:
 async def _count(db: aiosqlite.Connection, board: _Board, numbers: Sequence[int]) -> None:
     """`numbers` are the next games against the board's opponents, in order."""
     found = await db.execute_fetchall(
-        f"SELECT season, finished_at, number, {PARTICIPANT_COLUMNS}"
+        f"SELECT {_WHEN}, number, {PARTICIPANT_COLUMNS}"
         " FROM results JOIN placings USING (table_id)"
         f" WHERE guild_id = ? AND number IN ({placeholders(numbers)}) AND NOT voided"
         " AND user_id IS NOT NULL ORDER BY number, seat",
         (board.guild_id, *numbers),
     )
-    rows = [row[2:] for row in found if board.period in periods_of(*row[:2])]
+    rows = [row[3:] for row in found if board.period in periods_of(*row[:3])]
     people = {row[2]: BoardEntry(row[2]) for row in rows}
     for row in await db.execute_fetchall(
         f"SELECT {ENTRY_COLUMNS} FROM standings"

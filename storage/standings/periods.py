@@ -13,12 +13,14 @@ def season_period(number: int) -> str:
 
 
 def month_period(moment: datetime) -> str:
-    return f"{_MONTH}{moment.astimezone(UTC):%Y-%m}"
+    """In the moment's own time zone."""
+    return f"{_MONTH}{moment:%Y-%m}"
 
 
-def periods_of(season: int, finished_at: float) -> tuple[str, ...]:
+def periods_of(season: int, finished_at: float, utc_offset: int) -> tuple[str, ...]:
     """Those in which a game counts."""
-    return ALL_TIME, season_period(season), month_period(datetime.fromtimestamp(finished_at, UTC))
+    on_the_wall = datetime.fromtimestamp(finished_at + utc_offset, UTC)
+    return ALL_TIME, season_period(season), month_period(on_the_wall)
 
 
 def season_in(period: str) -> str | None:

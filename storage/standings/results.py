@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from game.review import Feats, feats
 from storage.database import Database, placeholders
 from storage.documents import SELECT_HANDS, SELECT_TABLES, read_table, readable_hands
 from storage.errors import UnreadableDocument
+from storage.servers import settings_in
 from storage.standings import boards, hiding
 from storage.standings.entries import PARTICIPANT_COLUMNS, Participant
 
@@ -53,10 +54,18 @@ async def record_result(
     db: aiosqlite.Connection, table: Table, outcome: Outcome, now: datetime
 ) -> None:
     """Part of the transaction that stores the last move. A second result breaks a constraint."""
+    offset = now.astimezone((await settings_in(db, table.guild_id)).zone).utcoffset() or timedelta()
     ((number,),) = await db.execute_fetchall(
-        "INSERT INTO results (guild_id, table_id, finished_at, between_people, number, season)"
-        f" VALUES (?1, ?2, ?3, ?4, ({_LAST_GAME}) + 1, ({_SEASON})) RETURNING number",
-        (table.guild_id, table.id, now.timestamp(), not table.has_computers),
+        "INSERT INTO results"
+        " (guild_id, table_id, finished_at, between_people, utc_offset, number, season)"
+        f" VALUES (?1, ?2, ?3, ?4, ?5, ({_LAST_GAME}) + 1, ({_SEASON})) RETURNING number",
+        (
+            table.guild_id,
+            table.id,
+            now.timestamp(),
+            not table.has_computers,
+            offset.total_seconds(),
+        ),
     )
     await _write_outcome(db, table, outcome, {})
     await boards.count_game(db, table.guild_id, number)

@@ -29,6 +29,7 @@ class Room:
         self.guild = env.create_guild("Card Club")
         self.channel = self.guild.create_text_channel("cards")
         self.people = [self.add(name) for name in NAMES]
+        self._pings_from = 0
         self.ann, self.bob, self.cy, self.dee, *_ = self.people
 
     def add(self, name, **permissions):
@@ -78,6 +79,7 @@ class Room:
 
     async def deal(self, players=2, **options):
         await self.lobby(players, **options)
+        self.forget_pings()
         return await self.say(self.ann, "rummy deal")
 
     def stack_the_deck(self, *hands, stock="2s 3d 4d 2d", pile="9c", **position):
@@ -146,15 +148,26 @@ class Room:
         (message,) = self.public("**Pile**") + self.public("**Players**")
         return message
 
+    def rings(self, who):
+        """The DMs that have made their phone ring, as they were sent."""
+        path = f"/channels/{who.user.dm_channel.id}/messages"
+        posts = [r.json for r in self.env.http_requests if (r.method, r.path) == ("POST", path)]
+        silent = discord.MessageFlags.suppress_notifications.flag
+        return [str(post) for post in posts if not post.get("flags", 0) & silent]
+
     def dm(self, who):
         return who.user.dm_channel.last_message
 
-    def pings(self):
-        """Whom each new message has notified, in order."""
-        posts = [r.json for r in self.env.http_requests if r.method == "POST" and r.json]
+    def forget_pings(self):
+        self._pings_from = len(self.env.http_requests)
+
+    def pings(self, kind="users"):
+        """Whom each new message has notified, in order, since the last `deal`."""
+        requests = self.env.http_requests[self._pings_from :]
+        posts = [r.json for r in requests if r.method == "POST" and r.json]
         allowed = [post.get("data", post).get("allowed_mentions", {}) for post in posts]
         assert not any(mentions.get("parse") for mentions in allowed)
-        return [int(user) for mentions in allowed for user in mentions.get("users", [])]
+        return [int(each) for mentions in allowed for each in mentions.get(kind, [])]
 
     # What no player can see, to check what they can.
 

@@ -372,5 +372,6 @@ async def test_a_rematch(room):
     await room.quick_game(room.ann, room.bob, target=300)
     assert "that game's players" in text(await tap(room, room.cy, "r5:rematch:1:2:"))
     lobby = await tap(room, room.bob, "r5:rematch:1:2:")
-    assert "You're in" in text(await tap(room, room.ann, "r5:rematch:1:2:"))
-    assert "1. Bob · host\n2. Ann\nFirst to **300**" in text(lobby)
+    assert "1. Bob · host" in text(lobby)
+    assert "First to **300**" in text(lobby)
+    assert "Your hand" in text(await tap(room, room.ann, "r5:rematch:1:2:"))

@@ -39,7 +39,8 @@ def test_a_migration_keeps_every_game_and_a_copy_of_the_old_file(tmp_path, scrip
     }
     assert dump(path)[0] == len(schema.migrations())
     assert games
-    assert games <= set(dump(path)[1])
+    later = dump(path)[1]  # whose rows may have gained columns
+    assert all(any(row.startswith(game.removesuffix(");")) for row in later) for game in games)
     copies = [dump(copy) for copy in tmp_path.glob("*.bak")]
     assert copies == ([old] if version < len(schema.migrations()) else [])
 

@@ -11,12 +11,13 @@ from dataclasses import replace
 import discord
 
 from bot.discord_io.drawing import Urgency
-from bot.discord_io.failures import ErrorCode
+from bot.discord_io.failures import ErrorCode, is_temporary
 from bot.discord_io.publishing.messenger import MakeScreen
 from bot.discord_io.publishing.pings import correct_ping, ping_if_due, retire_old_ping
 from bot.discord_io.publishing.sync import Sync
-from bot.discord_io.screen import Screen
+from bot.discord_io.screen import Mentions, Screen
 from bot.tables import clock
+from domain.seats import NO_SERVER
 from storage.deliveries import Posted
 
 
@@ -24,9 +25,13 @@ class ChannelSync(Sync):
     async def run(self) -> None:
         if self.table.closing == "unreachable":
             return
+        if self.table.is_private:
+            await self._vacate()
+            return
         try:
             if await self._is_locked():
                 return
+            await self._leave_the_lobby_behind()
             await self._showdowns()
             await self._news()
             await self._table()
@@ -43,6 +48,32 @@ class ChannelSync(Sync):
             if error.code == ErrorCode.THREAD_LOCKED:
                 await self.tables.venue_locked(self.table_id, True)
             raise
+
+    async def _vacate(self) -> None:
+        """It has messages there if it was public until it stepped aside."""
+        stored, channel_id = self.outbox.stored, self.table.channel_id
+        if self.table.guild_id != NO_SERVER:
+            self.outbox.replace_table(None)
+            if stored.reminder and stored.reminder.channel_id == channel_id:
+                self.outbox.replace_ping(None)
+            await self.empty_trash(channel_id)
+
+    async def _leave_the_lobby_behind(self) -> None:
+        """A challenge cannot be edited into a table, so it stays as a line that points to it."""
+        outbox, posted = self.outbox, self.outbox.stored.table
+        if self.table.status == "lobby":
+            return
+        for kind in list(outbox.stored.summonses):
+            outbox.replace_summons(kind, None)
+        if posted and posted.is_plain and self.table.is_dealt:
+            accepted = self.screens.challenge_accepted(self.table)
+            try:
+                await self.messenger.edit(posted, lambda: accepted, Urgency.TURN_NOTICE)
+            except discord.HTTPException as error:  # its channel need not be the game's
+                if is_temporary(error):
+                    raise
+            outbox.stored.table = None
+            await self.save()
 
     async def _is_locked(self) -> bool:
         """Discord is asked each time, since the news of an unlocking can be missed."""
@@ -79,14 +110,33 @@ class ChannelSync(Sync):
             await self.save()
 
     async def _announce(self, number: int) -> None:
-        if screen := self.screens.news(self.table, self.table.news[number], "channel"):
-            await self._post(lambda: screen, f"news {number}")
-            self.outbox.chat_below += 1
+        news = self.table.news[number]
+        if screen := self.screens.news(self.table, news, "channel"):
+            if screen.ping:
+                await self._summon(await self._as_people_wish(screen), news.kind, number)
+            else:
+                await self._post(lambda: screen, f"news {number}")
+                self.outbox.chat_below += 1
+
+    async def _summon(self, screen: Screen, kind: str, number: int) -> None:
+        """The lobby already says what this does, so it is only worth sending as a ping."""
+        if screen.ping and any(screen.ping):
+            posted = await self._post(lambda: screen, f"news {number}", goes_stale=True)
+            self.outbox.replace_summons(kind, posted)
+
+    async def _as_people_wish(self, screen: Screen) -> Screen:
+        if screen.ping is None:
+            return screen
+        preferences = self.storage.people.preferences
+        users = [n for n in screen.ping.users if (await preferences(n)).pings != "never"]
+        return replace(screen, ping=screen.ping._replace(users=users))
 
     async def _table(self) -> None:
         table, outbox, posted = self.table, self.outbox, self.outbox.stored.table
         if table.status == "closed":
             outbox.replace_table(None)
+        elif posted and posted.is_plain and table.is_dealt:
+            return  # it was dealt during this look, and so there will be another
         elif posted is None:
             if table.is_open and clock.waiting_for(table) != "next_hand":
                 await self._post_table()
@@ -108,7 +158,8 @@ class ChannelSync(Sync):
     async def _post_table(self) -> None:
         old = self.outbox.stored.table
         purpose = f"table {self.table.revision} {old and old.message_id}"
-        posted = await self._post(self._table_screen, purpose, goes_stale=True)
+        make = self._table_without_ping if old else self._table_screen
+        posted = await self._post(make, purpose, goes_stale=True)
         self.outbox.replace_table(posted)
         self.outbox.table_posted_as = posted.message_id
         await self.save()
@@ -126,7 +177,8 @@ class ChannelSync(Sync):
         if self.table.is_open or stored.announced_end or stored.sheets < self.table.finished_hands:
             return
         await self._news()
-        screen = await self.screens.ending(self.table, self.storage, None)
+        ending = await self.screens.ending(self.table, self.storage, None)
+        screen = await self._as_people_wish(ending)
         await self._post(lambda: screen, "ending")
         stored.announced_end = True
         await self.save()
@@ -140,6 +192,11 @@ class ChannelSync(Sync):
 
     def _table_screen(self) -> Screen:
         return replace(self.screens.table(self.table), fingerprint=self._fingerprint())
+
+    def _table_without_ping(self) -> Screen:
+        """A challenge pings only the first time that it is posted."""
+        screen = self._table_screen()
+        return replace(screen, ping=Mentions()) if screen.ping else screen
 
     def _fingerprint(self) -> str:
         """The table gets its picture back as soon as it is allowed one."""

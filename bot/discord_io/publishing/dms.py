@@ -11,7 +11,13 @@ from bot.discord_io.drawing import Urgency
 from bot.discord_io.failures import NETWORK_FAILURES, ErrorCode
 from bot.discord_io.publishing.messenger import MakeScreen
 from bot.discord_io.publishing.outbox import BackOff
-from bot.discord_io.publishing.pings import correct_ping, ping_if_due, retire_old_ping
+from bot.discord_io.publishing.pings import (
+    correct_ping,
+    has_pinged,
+    owed_ping,
+    ping_if_due,
+    retire_old_ping,
+)
 from bot.discord_io.publishing.sync import PersonSync
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import FINAL
@@ -33,13 +39,13 @@ class DmSync(PersonSync):
         if self.must_wait(("back off", self.seat), until):
             return
         try:
+            await self._news()
             await self._hand()
             self.reader.dm_back_off = None
-            await self._news()
             retire_old_ping(self)
             if self._posted:
                 await correct_ping(self, self._posted.channel_id)
-            if self.table.turn == self.seat:
+            if self.table.turn == self.seat and not self.table.timing.is_slow:
                 await ping_if_due(self, "dm")
             await self._ending()
             if self._posted:
@@ -65,8 +71,14 @@ class DmSync(PersonSync):
         return self.outbox.stored.places.get(self.user_id) == "channel"
 
     @property
+    def _is_a_slow_turn(self) -> bool:
+        return self.table.timing.is_slow and self.table.turn == self.seat
+
+    @property
     def _is_spare(self) -> bool:
         """With no panel left in the channel, the DM is the live one as soon as there is a move."""
+        if self._is_a_slow_turn and has_pinged(self):
+            return False
         waits_there = self._plays_in_channel and self.table.turn != self.seat
         return bool(self.reader.panel) or waits_there
 
@@ -77,6 +89,9 @@ class DmSync(PersonSync):
             if posted.edition == self.table.hand_number:
                 return
             posted = None
+        if self._is_a_slow_turn and (occasion := await owed_ping(self, "dm")):
+            await self._ring(posted, occasion)
+            return
         is_current = self._fingerprint() == (posted.fingerprint if posted else FINAL)
         if self._may_lag(None if is_current else posted) or is_current:
             return
@@ -86,6 +101,26 @@ class DmSync(PersonSync):
                 await self._retire(posted, lambda: self.screens.dms_off(self.table), _TURNED_OFF)
             return
         await self._show_hand(posted, preferences)
+
+    async def _ring(self, posted: Posted | None, occasion: str) -> None:
+        """With a new panel, since an edit would not."""
+        preferences = await self.preferences()
+        sent = await self._send(
+            lambda: self.screens.panel(self.table, self.seat, preferences),
+            occasion,
+            goes_stale=True,
+            rings=True,
+        )
+        self.outbox.stored.pinged = occasion
+        self.outbox.replace_ping(None)
+        await self._replace(posted, sent)
+
+    async def _replace(self, posted: Posted | None, sent: Posted) -> None:
+        if posted:  # its controls would still look live
+            self.outbox.replace_dm(self.user_id, sent)
+        else:
+            self.outbox.stored.dms[self.user_id] = sent
+        await self.save()
 
     async def _show_hand(self, posted: Posted | None, preferences: Preferences) -> None:
         def make() -> Screen:
@@ -97,12 +132,7 @@ class DmSync(PersonSync):
             self.save_edit()
         elif self._fingerprint() != FINAL:
             purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
-            sent = await self._send(make, purpose, goes_stale=True)
-            if posted:  # too old to edit, perhaps, and its controls would still look live
-                self.outbox.replace_dm(self.user_id, sent)
-            else:
-                self.outbox.stored.dms[self.user_id] = sent
-            await self.save()
+            await self._replace(posted, await self._send(make, purpose, goes_stale=True))
 
     def _fingerprint(self) -> str:
         screens = self.screens
@@ -141,22 +171,25 @@ class DmSync(PersonSync):
     async def _news(self) -> None:
         told = self.outbox.stored.dm_news
         while (number := told.get(self.user_id, 0)) < len(self.table.news):
-            await self._announce(number)
-            told[self.user_id] = number + 1
-            await self.save()
+            was_sent = await self._announce(number)
+            told[self.user_id], self.outbox.unsaved = number + 1, True
+            if was_sent:
+                await self.save()
 
-    async def _announce(self, number: int) -> None:
+    async def _announce(self, number: int) -> bool:
         """To those who do not watch the channel, and to someone who has been removed."""
         table, news = self.table, self.table.news[number]
         is_theirs = news.about is not None and news.about.user_id == self.user_id
-        elsewhere = self.outbox.stored.places.get(self.user_id) == "dm"
+        elsewhere = table.timing.is_slow or self.outbox.stored.places.get(self.user_id) == "dm"
         if not table.seats[self.seat].is_member:
             concerned = is_theirs and news.kind == "removed"
         else:
             concerned = elsewhere and all(person.user_id != self.user_id for person in news.by)
         screen = self.screens.news(table, news, "dm") if concerned else None
-        if screen and not (await self.preferences()).dms_off:
-            await self._send(lambda: screen, f"news {number}")
+        if screen is None or (await self.preferences()).dms_off:
+            return False
+        await self._send(lambda: screen, f"news {number}", rings=table.timing.is_slow)
+        return True
 
     async def _ending(self) -> None:
         table, told = self.table, self.outbox.stored.told_end
@@ -166,17 +199,19 @@ class DmSync(PersonSync):
         preferences = await self.preferences()
         if not preferences.dms_off:
             screen = await self.screens.ending(table, self.storage, preferences)
-            await self._send(lambda: screen, "ending")
+            await self._send(lambda: screen, "ending", rings=table.timing.is_slow)
         told.add(self.user_id)
         await self.save()
 
-    async def _send(self, make: MakeScreen, purpose: str, *, goes_stale: bool = False) -> Posted:
-        """It does not ring the phone of someone who sees the same in the channel."""
+    async def _send(
+        self, make: MakeScreen, purpose: str, *, goes_stale: bool = False, rings: bool = False
+    ) -> Posted:
+        """Unless it `rings`, it is silent for someone who sees the same in the channel."""
         channel_id = await self.storage.people.dm_channel(self.user_id)
         if channel_id is None:
             channel_id = await self.messenger.open_dm(self.user_id)
             await self.storage.people.set_dm_channel(self.user_id, channel_id)
-        silent = self._plays_in_channel and self.table.closing != "unreachable"
+        silent = self._plays_in_channel and not (rings or self.table.closing == "unreachable")
         return await self.messenger.post(
             channel_id, make, purpose, Urgency.HAND_TO_PLAY, silent=silent, goes_stale=goes_stale
         )
@@ -201,7 +236,7 @@ class DmSync(PersonSync):
 
     async def _tell_of_no_dm(self, *, will_pass: bool) -> None:
         table, token = self.table, self.reader.token
-        if table.is_open and table.seats[self.seat].is_member:
+        if table.is_open and table.seats[self.seat].is_member and not table.is_private:
             screen = self.screens.no_dm(table, self.seat, will_pass)
             if not (token and await self.messenger.tell_privately(token, screen)):
                 purpose = f"no DM {self.user_id} {will_pass}"

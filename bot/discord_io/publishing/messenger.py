@@ -87,7 +87,7 @@ class Messenger:
                 self._outbox.account_for(nonce)
             raise
         self._outbox.account_for(nonce)
-        return Posted(channel_id, message.id, screen.edition, screen.fingerprint)
+        return screen.posted_as(channel_id, message.id)
 
     async def retract_unconfirmed(self, channel_id: int, *, but: str | None = None) -> None:
         """Delete what a crash or a lost reply left there, unless `but` is its identity."""
@@ -135,13 +135,13 @@ class Messenger:
             if is_temporary(error):
                 raise
             return False
-        posted.fingerprint = screen.fingerprint
+        posted.edition, posted.fingerprint = screen.edition, screen.fingerprint
         return True
 
-    async def repost_panel(
+    async def follow_panel(
         self, old: EphemeralPanel, make: MakeScreen, urgency: Urgency
     ) -> EphemeralPanel | None:
-        """At the bottom of its channel, through the same token. `None` if that fails."""
+        """A private message at the bottom of its channel, by its token. `None` if that fails."""
         channel_id, webhook = old.posted.channel_id, old.token.webhook
         screen, composed = await self._draw(channel_id, make, urgency, counted=False)
         try:
@@ -150,8 +150,7 @@ class Messenger:
             )
         except discord.HTTPException:
             return None
-        posted = Posted(channel_id, message.id, screen.edition, screen.fingerprint)
-        return EphemeralPanel(posted, old.token)
+        return EphemeralPanel(screen.posted_as(channel_id, message.id), old.token)
 
     async def delete_panel(self, panel: EphemeralPanel) -> None:
         """Tried once, since its owner may have dismissed it already."""

@@ -106,6 +106,11 @@ class Outbox:
         self._discard(self.stored.reminder)
         self.stored.reminder = posted
 
+    def replace_summons(self, kind: str, posted: Posted | None) -> None:
+        self._discard(self.stored.summonses.pop(kind, None))
+        if posted:
+            self.stored.summonses[kind] = posted
+
     def replace_dm(self, user_id: int, posted: Posted) -> None:
         """With another of the same hand."""
         self._discard(self.stored.dms.get(user_id))

@@ -1,4 +1,7 @@
-"""Calling the player to move: at most one ping and one reminder a turn, where they play."""
+"""Calling the player to move: at most one ping and one reminder a turn, where they play.
+
+At a slow pace that is their DM, and `DmSync` sends the panel itself in the ping's place.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +11,6 @@ from bot.discord_io.drawing import Urgency
 from bot.discord_io.publishing.outbox import Outbox
 from bot.discord_io.publishing.sync import Sync
 from bot.tables import clock
-from domain.pace import PACES
 from domain.settings import Preferences
 from domain.table import Table
 from storage.deliveries import Place
@@ -18,22 +20,10 @@ _ALARM = "ping"
 
 
 async def ping_if_due(sync: Sync, place: Place) -> None:
-    """Unless the player to move plays in the other place."""
-    if _occasion(sync) is None:
-        sync.outbox.alarms.cancel(_ALARM)
+    if not (occasion := await owed_ping(sync, place)):
         return
-    user_id = sync.table.mover.user_id or 0
-    if place == "dm" and sync.outbox.stored.places.get(user_id) != "dm":
-        return
-    preferences = await sync.storage.people.preferences(user_id)
-    table, outbox, occasion = sync.table, sync.outbox, _occasion(sync)
-    if occasion is None or table.mover.user_id != user_id or preferences.pings == "never":
-        return
-    dm = outbox.stored.dms.get(user_id) if _plays_by_dm(table, outbox, preferences) else None
-    if place != ("dm" if dm else "channel"):
-        return
-    if sync.must_wait(_ALARM, _due(table, outbox, preferences)):
-        return
+    table, outbox = sync.table, sync.outbox
+    dm = outbox.stored.dms[table.mover.user_id or 0] if place == "dm" else None
     channel_id, screen = dm.channel_id if dm else table.channel_id, sync.screens.ping(table, place)
     posted = await sync.messenger.post(
         channel_id, lambda: screen, f"ping {occasion}", Urgency.TURN_NOTICE, goes_stale=True
@@ -41,6 +31,29 @@ async def ping_if_due(sync: Sync, place: Place) -> None:
     outbox.replace_ping(posted)
     outbox.stored.pinged = occasion
     await sync.save()
+
+
+async def owed_ping(sync: Sync, place: Place) -> str | None:
+    """Its occasion, if the player to move is to be called now, and in this place."""
+    if _occasion(sync) is None:
+        sync.outbox.alarms.cancel(_ALARM)
+        return None
+    user_id = sync.table.mover.user_id or 0
+    if place == "dm" and not _is_called_by_dm(sync.table, sync.outbox):
+        return None
+    preferences = await sync.storage.people.preferences(user_id)
+    table, outbox, occasion = sync.table, sync.outbox, _occasion(sync)
+    if occasion is None or table.mover.user_id != user_id or not _is_wanted(table, preferences):
+        return None
+    by_dm = _is_called_by_dm(table, outbox) and _takes_dms(table, outbox, preferences)
+    if by_dm != (place == "dm") or sync.must_wait(_ALARM, _due(table, outbox, preferences)):
+        return None
+    return occasion
+
+
+def has_pinged(sync: Sync) -> bool:
+    """In this turn."""
+    return sync.outbox.stored.pinged.endswith(f" {sync.table.notice}")
 
 
 async def correct_ping(sync: Sync, channel_id: int) -> None:
@@ -72,21 +85,32 @@ def _occasion(sync: Sync) -> str | None:
     return None if occasion == sync.outbox.stored.pinged else occasion
 
 
-def _plays_by_dm(table: Table, outbox: Outbox, preferences: Preferences) -> bool:
+def _is_wanted(table: Table, preferences: Preferences) -> bool:
+    """Nobody can be slow in a game with no clock."""
+    is_timed = table.timing.has_a_clock
+    return preferences.pings == "always" or (preferences.pings == "when_slow" and is_timed)
+
+
+def _is_called_by_dm(table: Table, outbox: Outbox) -> bool:
+    user_id, stored = table.mover.user_id or 0, outbox.stored
+    plays_there = table.is_private or stored.places.get(user_id) == "dm"
+    return table.timing.is_slow or (plays_there and user_id in stored.dms)
+
+
+def _takes_dms(table: Table, outbox: Outbox, preferences: Preferences) -> bool:
     user_id = table.mover.user_id or 0
     reader = outbox.reader(user_id)
-    reachable = not (
+    return not (
         preferences.dms_off
         or user_id in outbox.stored.closed_dms
         or reader.dm_back_off
         or reader.dm_failed_at == table.notice
     )
-    return reachable and outbox.stored.places.get(user_id) == "dm"
 
 
 def _due(table: Table, outbox: Outbox, preferences: Preferences) -> datetime | None:
     """`None` for at once. Computers answer in seconds, so playing them is live at any pace."""
-    is_live = PACES[table.pace].is_live or sum(seat.is_active for seat in table.seats) == 1
+    is_live = not table.timing.is_slow or sum(seat.is_active for seat in table.seats) == 1
     began = clock.turn_began(table)
     if began is None or table.reminded or preferences.pings == "always" or not is_live:
         return None

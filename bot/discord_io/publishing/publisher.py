@@ -120,6 +120,13 @@ class Publisher:
         outbox.replace_table(posted)
         outbox.account_for(interaction.token)
 
+    def adopt_dm(self, table: Table, user_id: int, posted: Posted) -> None:
+        """An answer in someone's DM has shown their hand, and is that hand's DM from now on."""
+        outbox = self._outbox(table.id)
+        outbox.reader(user_id).replace_panel(None)
+        outbox.replace_dm(user_id, posted)
+        outbox.unsaved = True
+
     def adopt_panel(self, table: Table, interaction: discord.Interaction, posted: Posted) -> None:
         """An answer has shown someone their panel, which is their live one from now on."""
         outbox, user_id, tapped = self._outbox(table.id), interaction.user.id, interaction.message
@@ -128,8 +135,7 @@ class Publisher:
         dm = outbox.stored.dms.get(user_id)
         at_once = interaction.response.type is discord.InteractionResponseType.channel_message
         if at_once and is_on_a_dm_ping(interaction) and dm and dm.edition == posted.edition:
-            outbox.reader(user_id).replace_panel(None)
-            outbox.replace_dm(user_id, posted)
+            self.adopt_dm(table, user_id, posted)
             return
         if not (tapped and tapped.id == posted.message_id and not tapped.flags.ephemeral):
             outbox.reader(user_id).replace_panel(EphemeralPanel(posted, Token.of(interaction)))
@@ -222,7 +228,8 @@ class Publisher:
         readers = outbox.readers
         for number, seat in enumerate(table.seats if table.is_dealt else ()):
             if seat.user_id and seat.user_id > 0:  # an alias has no DMs
-                self._wake(table_id, (DmSync, number))
+                if not table.is_daily:  # nobody wants three DMs a day for three minutes' play
+                    self._wake(table_id, (DmSync, number))
                 if (reader := readers.get(seat.user_id)) and (reader.panel or reader.old_panels):
                     self._wake(table_id, (PanelSync, number))
 

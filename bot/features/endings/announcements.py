@@ -8,14 +8,15 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.discord_io.screen import GOLD, GREY, Block, Button, Picture, Screen, as_preferred
+from bot.discord_io.venues import venue_name
 from bot.features.endings.rematch import Rematch
 from bot.features.history import ReviewGame
 from bot.features.lobby import loss_text, names_text
 from bot.pictures import race_picture
-from bot.text.catalogue import Phrase, _, lazy, ngettext
+from bot.text.catalogue import Phrase, _, duration, lazy, ngettext
 from bot.text.markup import bold, dotted, heading, lines, one_line, plain, sentences, signed, small
 from bot.text.outcomes import counts_text, headline, placing_text
-from bot.text.seats import SeatLabel, labels_of, venue_name, with_team
+from bot.text.seats import SeatLabel, labels_of, with_team
 from domain.outcome import Placing
 from domain.seats import Authority
 from domain.settings import Preferences
@@ -40,7 +41,7 @@ _CLOSERS: dict[Authority, Phrase] = {
 
 async def ending_screen(table: Table, storage: Storage, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
-    venue = small(venue_name(table.venue, plain)) if reader else None
+    venue = small(venue_name(table, plain)) if reader else None
     result = await storage.results.of_table(table.guild_id, table.id)
     if result is None:
         return Screen([lines(venue, _closing(table, []))], GREY)
@@ -76,6 +77,9 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
 def _closing(table: Table, forfeiters: Sequence[int]) -> str:
     if closed := next((news for news in table.news if news.kind == "closed"), None):
         cause = _CLOSERS[closed.authority](names=names_text(table, closed.by))
+    elif table.closing == "idle" and not table.timing.has_a_clock:
+        idle = duration(table.timing.turn)
+        cause = _("After {time} without a move, this game is put away, with no result.", time=idle)
     elif table.closing in _CLOSINGS:
         cause = _CLOSINGS[table.closing]()
     else:

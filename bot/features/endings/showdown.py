@@ -7,12 +7,13 @@ from dataclasses import replace
 from functools import partial
 
 from bot.discord_io.screen import GOLD, Block, Button, Picture, Screen, as_preferred
+from bot.discord_io.venues import venue_name
 from bot.features.play import ShowDetails, ShowLog
 from bot.pictures import showdown_picture
 from bot.text.catalogue import _
 from bot.text.markup import heading, lines, plain, small
 from bot.text.scores import describe_showdown, showdown_text
-from bot.text.seats import SeatLabel, labels_of, venue_name
+from bot.text.seats import SeatLabel, labels_of
 from bot.text.story import events_of, final_turn, story_text
 from domain.judging import outcome_of
 from domain.settings import Preferences
@@ -22,8 +23,9 @@ from domain.table import Table
 
 def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
+    showdown = showdown._replace(view=table.with_length(showdown.view))
     view, labels, preferences = showdown.view, labels_of(table.seats), reader or Preferences()
-    tied = not view.winners and max(view.scores) >= view.rules.target
+    tied = not (view.winners or view.only_hand) and max(view.scores) >= view.rules.target
     if view.winners:  # the highest total may be a forfeited seat's
         view = replace(view, winners=tuple(outcome_of(table).winners))
     last_turn = final_turn(view, showdown.proxies)
@@ -37,7 +39,7 @@ def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None
     )
     blocks: list[Block] = [
         lines(
-            small(venue_name(table.venue, plain)) if reader else None,
+            small(venue_name(table, plain)) if reader else None,
             heading(_title(showdown, labels), 3),
             story_text(last_turn, labels),
         ),

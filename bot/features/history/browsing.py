@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import CommandOption, Handlers
@@ -111,9 +112,27 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
         Button(_("Download the record"), DownloadRecord(table_id=tap.table_id)),
         Button(_("All games"), ListGames()),
     ]
-    if not (table and (hands := table.finished_hands)):
+    if not (table and table.finished_hands):
         why = _("It ended before its first hand did.") if table else _UNREADABLE_GAME()
         return Answer(Screen([lines(game_title(result), result_text(result)), why, footer], GREY))
+    subject = Subject(game_name(result), result_text(result), result.outcome, void_mark(result))
+    return Answer(await review_screen(request, table, tap, subject, footer))
+
+
+class Subject(NamedTuple):
+    """What a review says of its game at every turn."""
+
+    name: str
+    summary: str
+    outcome: Outcome
+    mark: str | None = None
+
+
+async def review_screen(
+    request: Request, table: Table, tap: ReviewGame, subject: Subject, footer: list[Button]
+) -> Screen:
+    """It shows every card, so the caller must know that they are secret no longer."""
+    hands = table.finished_hands
     number = min(max(tap.hand, 1), hands)
     hand = await stored_hand(request.storage, table, number)
     found = await FOR_PAGES.run_if_long(replayed, hand, tap.turn) if hand else None
@@ -121,19 +140,19 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
     at = replace(tap, hand=number, turn=turn)
     moment = _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal")
     title = dotted(
-        game_name(result),
+        subject.name,
         _("hand {number} of {all}", number=number, all=hands),
         moment if state else None,
-        void_mark(result),
+        subject.mark,
     )
-    top, steps = lines(heading(title, 3), result_text(result)), _steps(at, last, hands)
+    top, steps = lines(heading(title, 3), subject.summary), _steps(at, last, hands)
     if not state:
         lost = _("I can't read what I stored of this hand, so I can't show its cards or moves.")
-        return Answer(Screen([top, lost, steps, footer], GREY))
+        return Screen([top, lost, steps, footer], GREY)
     proxies = await request.storage.tables.proxies(table.id, number)
     preferences = await request.preferences()
-    position = _position(state, table, result.outcome, proxies, preferences)
-    return Answer(Screen([top, *position, steps, _jumps(at, last), footer], GREY))
+    position = _position(state, table, subject.outcome, proxies, preferences)
+    return Screen([top, *position, steps, _jumps(at, last), footer], GREY)
 
 
 class DownloadRecord(Control, name="record"):
@@ -158,7 +177,8 @@ async def download_record(request: Request, tap: DownloadRecord) -> Answer:
 def _position(
     state: State, table: Table, outcome: Outcome, proxies: Proxies, preferences: Preferences
 ) -> list[Block]:
-    view, labels, verdict = state.view(None), label_seats([*map(seat_name, table.seats)]), None
+    view = table.with_length(state.view(None))
+    labels, verdict = label_seats([*map(seat_name, table.seats)]), None
     # The engine knows only the highest total. Who was absent is known only of the game's end.
     if view.phase == "game_over":
         view = replace(view, winners=tuple(outcome.winners))

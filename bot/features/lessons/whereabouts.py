@@ -7,10 +7,11 @@ from domain.table import Table
 
 
 def tables_here(request: Request) -> list[Table]:
-    """The channel's. In a DM, the person's lobbies and games, or the one of them tapped."""
+    """The channel's, or else the person's own there. In a DM, all of theirs, or the one tapped."""
+    channel_id, theirs = request.interaction.channel_id, request.tables.tables_of(request.user_id)
     if request.interaction.guild_id:
-        table = request.tables.in_channel(request.interaction.channel_id or 0)
-        return [table] if table else []
+        if table := request.tables.in_channel(channel_id or 0):
+            return [table]
+        theirs = [table for table in theirs if table.channel_id == channel_id]
     tapped = request.control and request.control.table_id
-    theirs = request.tables.tables_of(request.user_id)
     return [table for table in theirs if table.id == tapped] or theirs

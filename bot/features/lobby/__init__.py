@@ -1,19 +1,36 @@
-"""Opening a table, taking a seat, dealing, and giving a seat or a game up."""
+"""Opening a table or a challenge, taking a seat, dealing, and giving a seat or a game up."""
 
-from bot.features.lobby import gathering, leaving, opening, overriding
+from bot.features.lobby import challenging, gathering, leaving, opening, overriding
+from bot.features.lobby.challenging import (
+    challenge_accepted_screen,
+    challenge_off_screen,
+    challenge_screen,
+)
 from bot.features.lobby.gathering import lobby_fingerprint, lobby_screen, take_seat
+from bot.features.lobby.invitations import inviting
 from bot.features.lobby.news import loss_text, names_text, news_screen
-from bot.features.lobby.opening import open_here
+from bot.features.lobby.opening import open_here, open_privately
 
 __all__ = [
     "HANDLERS",
+    "challenge_accepted_screen",
+    "challenge_off_screen",
+    "challenge_screen",
+    "inviting",
     "lobby_fingerprint",
     "lobby_screen",
     "loss_text",
     "names_text",
     "news_screen",
     "open_here",
+    "open_privately",
     "take_seat",
 ]
 
-HANDLERS = [opening.handlers, gathering.handlers, leaving.handlers, overriding.handlers]
+HANDLERS = [
+    opening.handlers,
+    challenging.handlers,
+    gathering.handlers,
+    leaving.handlers,
+    overriding.handlers,
+]

@@ -2,17 +2,32 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
+from dataclasses import replace
+
 from discord import ButtonStyle
+from discord.utils import format_dt
 
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import Handlers
-from bot.discord_io.request import Answer, Request
+from bot.discord_io.permissions import why_not_pingable
+from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import Button, Menu, MenuOption, Screen
 from bot.features.lobby.leaving import Leave
-from bot.features.play import panel_for
+from bot.features.play import deadline_text, panel_for
 from bot.features.rules import OpenRules
-from bot.tables.lobby import check_rules, hints_allowed, in_playing_order, is_solitary, line_up
-from bot.text.catalogue import _, lazy
+from bot.tables.limits import ROLE_REST
+from bot.tables.lobby import (
+    check_may_call,
+    check_rules,
+    has_called_a_role,
+    hints_allowed,
+    in_playing_order,
+    is_solitary,
+    line_up,
+    pace_if_dealt,
+)
+from bot.text.catalogue import _, lazy, listed
 from bot.text.markup import dotted, heading, lines, plain, sentences, small
 from bot.text.outcomes import stakes_text
 from bot.text.refusals import unplayable
@@ -23,6 +38,7 @@ from domain.seats import Seat
 from domain.table import Table
 from game.ai import Level
 from game.rules import MAX_PLAYERS, RulesError
+from storage import StorageError
 
 handlers = Handlers()
 
@@ -42,8 +58,20 @@ async def take_seat(request: Request, table: Table, name: str | None = None) -> 
     actor = request.actor._replace(name=name or request.user_name)
     source_id = table.origin.source_id
     earlier = await request.storage.tables.get(source_id) if source_id else None
-    await request.tables.join(request.concerns(table).id, actor, earlier)
-    return Answer(_("You're in! Once the host deals, **My hand** shows your cards."))
+    seated = await request.tables.join(request.concerns(table).id, actor, earlier)
+    if any(person.user_id == actor.user_id for person in table.invited):
+        with suppress(StorageError):  # it only spares them a wait before the next invitation
+            await request.storage.invitations.accepted(table.host_id or 0, actor.user_id)
+    return await seated_answer(request, seated)
+
+
+async def seated_answer(request: Request, table: Table) -> Answer:
+    """Whoever takes the last seat gets their hand at once."""
+    if not table.is_dealt:
+        return Answer(_("You're in! After the deal, **My hand** shows your cards."))
+    if request.interaction.channel_id != table.channel_id:
+        return Answer(_("The cards are dealt in {channel}.", channel=f"<#{table.channel_id}>"))
+    return Answer((await panel_for(request, table)).main())
 
 
 class JoinSide(Control, name="side"):
@@ -96,6 +124,29 @@ async def set_casual(request: Request, tap: SetCasual) -> Answer:
     return Answer(None)
 
 
+class CallRole(Control, name="call_role"):
+    pass
+
+
+@handlers.on_plain(CallRole)
+async def call_role(request: Request) -> Answer:
+    """Whatever can refuse it does so before the server's one call is used up."""
+    table, guild = request.channel_table(), request.interaction.guild
+    check_may_call(table, request.user_id)
+    role_id = (await request.server_settings(table.guild_id)).role_id
+    role = guild.get_role(role_id) if guild and role_id else None
+    if role is None:
+        raise Refusal(_("This server no longer has a role to call."))
+    if why := why_not_pingable(request.interaction, role):
+        raise Refusal(why)
+    servers, now = request.storage.servers, request.tables.now()
+    if until := await servers.reserve_role_call(table.guild_id, now, ROLE_REST):
+        when = format_dt(until, "R")
+        raise Refusal(_("That role was called lately. You can call it {when}.", when=when))
+    await request.tables.call_role(table.id, request.actor, role.id)
+    return Answer(None)
+
+
 class Deal(Control, name="deal"):
     pass
 
@@ -112,18 +163,16 @@ def lobby_screen(table: Table) -> Screen:
         [
             lines(
                 heading(_("🃏 Rummy 500")),
-                _(
-                    "**Players** ({seated} of up to {most})",
-                    seated=len(table.seats),
-                    most=MAX_PLAYERS,
-                ),
+                _count(table),
                 *_players(table),
+                _awaited(table),
             ),
             rules_summary(table.rules),
             lines(
-                pace_text(table.pace),
-                _stakes(table),
+                pace_text(pace_if_dealt(table)),
+                stakes_line(table),
                 _obstacle(table),
+                small(_("It closes {when} if nothing happens.", when=deadline_text(table))),
                 small(
                     _("Hands come by DM, unless you turn that off. New here? Try `/rummy help`.")
                 ),
@@ -133,6 +182,7 @@ def lobby_screen(table: Table) -> Screen:
                 Button(_("Leave"), Leave(may_forfeit=False).at(table)),
                 Button(_("Deal"), Deal().at(table), ButtonStyle.success),
             ],
+            _role_button(table),
             [
                 Button(_("Join Team {number}", number=side + 1), JoinSide(side).at(table))
                 for side in range(2 * table.rules.teams)
@@ -146,10 +196,40 @@ def lobby_screen(table: Table) -> Screen:
 
 
 def lobby_fingerprint(table: Table) -> str:
-    return f"lobby {table.revision}"
+    """An outage moves the closing time without a revision."""
+    minute = table.deadline and int(table.deadline.timestamp() // 60)
+    return f"lobby {table.revision} {minute}"
 
 
-def _stakes(table: Table) -> str:
+def _count(table: Table) -> str:
+    seated = len(table.seats)
+    if table.size:
+        return _(
+            "**Players** ({seated} of {size}), dealt when full", seated=seated, size=table.size
+        )
+    return _("**Players** ({seated} of up to {most})", seated=seated, most=MAX_PLAYERS)
+
+
+def _awaited(table: Table) -> str | None:
+    names = [plain(seat_name(Seat(each.name, each.user_id))) for each in table.awaited]
+    return (
+        small(_("Called back: {names}. It deals when all are in.", names=listed(names)))
+        if names
+        else None
+    )
+
+
+def _role_button(table: Table) -> list[Button]:
+    if not table.role_id or has_called_a_role(table):
+        return []
+    return [Button(_("Call for players"), CallRole().at(table))]
+
+
+def stakes_line(table: Table) -> str:
+    """A challenge is judged with everyone in it. A lobby, by who is there."""
+    if table.is_a_challenge:
+        coming = (Seat(person.name, person.user_id) for person in table.awaited)
+        table = replace(table, seats=(*table.seats, *coming))
     if not hints_allowed(table):
         hints = _("Hints are off.")
     else:

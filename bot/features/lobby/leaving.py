@@ -20,6 +20,8 @@ from domain.table import Table
 
 handlers = Handlers()
 
+_GAVE_UP = lazy("You gave up this deal, so it has no score.")
+
 
 class Leave(Control, name="leave"):
     may_forfeit: bool
@@ -35,8 +37,10 @@ async def leave(request: Request) -> Answer:
 
 @handlers.on(Leave)
 async def leave_by_tap(request: Request, tap: Leave) -> Answer:
-    table = request.find_table(tap, lobbies_too=True)
+    table = request.find_table(tap, "quit")
     table = await request.tables.leave(table.id, request.actor, may_forfeit=tap.may_forfeit)
+    if table.is_daily:
+        return Answer(_GAVE_UP())
     if not table.is_dealt:
         return Answer(_("You've left the table."))
     if table.is_casual:
@@ -45,14 +49,19 @@ async def leave_by_tap(request: Request, tap: Leave) -> Answer:
 
 
 class VoteToEnd(Control, name="end"):
-    pass
+    as_typed: bool = False
+    """It repeats the command at the table that they chose."""
 
 
 @handlers.command("rummy end", lazy("Close the table with no winner, or vote to"))
-@handlers.on_plain(VoteToEnd)
 async def end(request: Request) -> Answer:
-    table, actor = request.find_table(VoteToEnd(), lobbies_too=True), request.actor
-    if request.control:  # a button that says "vote" must not do more
+    return await end_by_tap(request, VoteToEnd(as_typed=True))
+
+
+@handlers.on(VoteToEnd)
+async def end_by_tap(request: Request, tap: VoteToEnd) -> Answer:
+    table, actor = request.find_table(tap, "quit"), request.actor
+    if not tap.as_typed:  # a button that says "vote" must not do more
         actor = actor._replace(is_moderator=False)
     return await _settle(request, table, request.tables.end(table.id, actor), None)
 
@@ -81,7 +90,7 @@ async def _settle(
     if target_id and target_id not in table.members:
         return Answer(_("They're removed from the table."))
     if not table.is_open:
-        return Answer(_("You've closed the table."))
+        return Answer(_GAVE_UP() if table.is_daily else _("You've closed the table."))
     counted = _("Your vote is counted.")
     if may_override(request, target_id):
         return with_override(counted, table, target_id)

@@ -1,16 +1,21 @@
-"""Telling a table who has gone, and what is being voted on."""
+"""Telling a table who has come or gone, who is wanted, and what is being voted on."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
-from bot.discord_io.screen import GREY, Button, Screen
+from discord import ButtonStyle
+
+from bot.discord_io.screen import GREY, Button, Mentions, Screen
+from bot.discord_io.venues import venue_name
+from bot.features.lobby.gathering import Join
 from bot.features.lobby.leaving import VoteToEnd
+from bot.features.play import recess_news
 from bot.tables.absence import end_votes
 from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
 from bot.text.markup import lines, plain, sentences, small
 from bot.text.namesakes import have_namesakes
-from bot.text.seats import labels_of, seat_name, venue_name
+from bot.text.seats import labels_of, seat_name
 from domain.judging import forfeiters_if_ended
 from domain.news import News, Person
 from domain.seats import Authority, Seat
@@ -37,6 +42,8 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
     loss = None if seat is None else loss_text(table, [seat])
     buttons = []
     match news.kind:
+        case "joined" | "rematch" | "role":
+            return _summons(table, news, by) if table.status == "lobby" else None
         case "left" if table.is_open or table.status == "finished":
             text = sentences(_("{name} left the game.", name=name), loss, stand_in)
         case "removed":
@@ -49,10 +56,28 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
         case "vote_to_end" if table.is_open and end_votes(table)[0]:
             text = _vote_to_end(table, by)
             buttons.append(Button(_("Vote to end"), VoteToEnd().at(table)))
+        case _ if told := recess_news(table, news, by):
+            text, buttons = told
         case _:
             return None
-    venue = small(venue_name(table.venue, plain)) if place == "dm" else None
+    venue = small(venue_name(table, plain)) if place == "dm" else None
     return Screen([lines(venue, text), buttons], GREY)
+
+
+def _summons(table: Table, news: News, by: str) -> Screen | None:
+    join = [Button(_("Join"), Join().at(table), ButtonStyle.primary)]
+    if news.kind == "role":
+        text = _("{role}: {name} is looking for players.", role=f"<@&{table.role_id}>", name=by)
+        return Screen([text, join], ping=Mentions(role=table.role_id))
+    if news.kind == "rematch":
+        called = [person.user_id for person in table.awaited if person.pinged]
+        names = listed([f"<@{user_id}>" for user_id in called])
+        text = _("{names}: {name} wants a rematch.", names=names, name=by)
+        return Screen([text, join], ping=Mentions(called))
+    if table.host_id is None or news.by[0].user_id not in {*table.members} - {table.host_id}:
+        return None
+    text = _("{host}, {name} joined your table.", host=f"<@{table.host_id}>", name=by)
+    return Screen([text], ping=Mentions([table.host_id]))
 
 
 def names_text(table: Table, people: Iterable[Person]) -> str:

@@ -1,4 +1,4 @@
-"""The controls of the table and the panel, which `moves`, `looking` and `pages` handle.
+"""The controls of the table and the panel, which the other modules here handle.
 
 They stand apart from their handlers only because every handler answers with the panel, and the
 panel shows every control.
@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Collection
 from typing import Annotated
 
-from pydantic import PlainSerializer, PlainValidator
+from pydantic import Field, PlainSerializer, PlainValidator
 
 from bot.discord_io.controls import Control, MultipleChoice
 from bot.features.play.packing import pack, unpack
+from bot.tables.recess import LONGEST_DAYS
 from game.moves import Move, Several
 from game.notation import read_move
 
@@ -85,6 +86,26 @@ class ShowLog(Control, name="log"):
     @property
     def turns_the_page(self) -> bool:
         return self.in_panel or self.page > 0
+
+
+class AgreeToPause(Control, name="pause"):
+    days: int
+
+    @property
+    def turns_the_page(self) -> bool:
+        return False
+
+
+class ProposePause(Control, name="propose_pause"):
+    days: Annotated[int, Field(ge=1, le=LONGEST_DAYS)]
+
+
+class Resume(Control, name="resume"):
+    in_panel: bool = False
+
+    @property
+    def turns_the_page(self) -> bool:
+        return self.in_panel
 
 
 class SortHand(Control, name="sort"):

@@ -8,7 +8,6 @@ from zlib import crc32
 from bot.discord_io.table_screens import FINAL
 from bot.tables import calls
 from domain.outcome import absence_of
-from domain.pace import PACES
 from domain.table import Table
 from game.cards import Cards
 from game.view import View
@@ -17,7 +16,7 @@ _DEADLINES_A_TURN = 12
 
 
 def table_fingerprint(table: Table) -> str:
-    return f"{table.step} {_deadline(table)} {_seats(table)}"
+    return f"{table.step} {_deadline(table)} {_seats(table)}{_recess(table)}"
 
 
 def panel_fingerprint(table: Table, seat: int) -> str:
@@ -27,8 +26,11 @@ def panel_fingerprint(table: Table, seat: int) -> str:
         return FINAL
     if person.away:
         return f"away {view.hand_number}"
+    if table.in_recess:
+        return f"recess {_hand(view)} {_deadline(table)} {_seats(table)}{_recess(table)}"
     if view.to_move or calls.are_open(view):
-        return f"table {table.step} {_seats(table)} {table.locked}"
+        clock = f" {_deadline(table)} {table.reminded}" if table.timing.is_slow else ""
+        return f"table {table.step} {_seats(table)} {table.locked}{clock}"
     return f"waiting {_hand(view)} {view.in_play} {person.timeouts}"
 
 
@@ -43,6 +45,11 @@ def _seats(table: Table) -> int:
     return crc32(ascii(seats).encode())
 
 
+def _recess(table: Table) -> str:
+    recess = table.recess
+    return f" {recess.days} {recess.begun} {sorted(recess.ayes)}" if recess else ""
+
+
 def _hand(view: View) -> str:
     return f"{view.hand_number} {_checksum(view.hand)}"
 
@@ -54,5 +61,7 @@ def _checksum(cards: Cards) -> int:
 
 def _deadline(table: Table) -> int | None:
     """Coarse, so that a short outage, which only nudges it, costs no edit."""
-    grain = PACES[table.pace].turn.total_seconds() / _DEADLINES_A_TURN
+    if not table.timing.has_a_clock:
+        return None
+    grain = table.timing.turn.total_seconds() / _DEADLINES_A_TURN
     return int(table.deadline.timestamp() / grain) if table.deadline else None

@@ -53,8 +53,8 @@ async def sort_hand(request: Request, tap: SortHand) -> Answer:
 @handlers.command("table", lazy("Bring the table back into view"))
 @handlers.on_plain(ShowTable)
 async def show_table(request: Request) -> Answer:
-    table = request.find_table(ShowTable())
-    if request.control or request.interaction.guild_id is None:
+    table = request.find_table(ShowTable(), "look")
+    if request.control or request.interaction.guild_id is None or table.is_private:
         return Answer((await panel_for(request, table)).whole_table(request.tables.now()))
     return Answer(request.screens.table(table), "table")
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from discord import ButtonStyle
 from discord.utils import format_dt
 
-from bot.discord_io.screen import GREY, Button, Screen
+from bot.discord_io.screen import GREY, Button, Mentions, Screen
+from bot.discord_io.venues import venue_name
 from bot.features.play.controls import ShowHand
 from bot.text.catalogue import _
 from bot.text.markup import lines, plain, small
-from bot.text.seats import labels_of, venue_name
+from bot.text.seats import labels_of
 from domain.table import Table
 from storage.deliveries import Place
 
@@ -24,11 +25,11 @@ def ping_screen(table: Table, place: Place) -> Screen:
         )
     else:
         text = _("{name}, it's your turn.", name=name)
-    where = small(venue_name(table.venue, plain)) if place == "dm" else None
+    where = small(venue_name(table, plain)) if place == "dm" else None
     play = Button(_("Play"), ShowHand().at(table), ButtonStyle.primary)
     return Screen(
         [lines(text, where), [play]],
-        ping=table.mover.user_id,
+        ping=Mentions([table.mover.user_id or 0]),
         edition=table.notice,
         fingerprint=deadline_text(table) if table.reminded else "",
     )
@@ -57,7 +58,7 @@ def panel_moved_screen() -> Screen:
 
 def dms_off_screen(table: Table) -> Screen:
     text = _("You chose no DMs. **My hand** or `/hand` shows your cards.")
-    return Screen([lines(small(venue_name(table.venue, plain)), text)], GREY)
+    return Screen([lines(small(venue_name(table, plain)), text)], GREY)
 
 
 def deadline_text(table: Table) -> str:

@@ -42,12 +42,12 @@ async def show_details(request: Request, tap: ShowDetails) -> Answer:
         view, words = showdown.view, showdown_text(showdown, labels)
     else:
         view, words = table.view(), table_text(table.view(), labels)
-        words = lines(words, small(stakes_text(*stakes_of(table))))
+        words = lines(words, None if table.is_daily else small(stakes_text(*stakes_of(table))))
     settings = [Button(_("Settings"), OpenSettings().at(table))] if tap.in_panel else []
     blocks: list[Block] = [
         heading(hand_title(view), 3),
         words,
-        _footer(request, table, showdown),
+        await _footer(request, table, showdown),
         settings,
     ]
     return await _answer(request, table, tap, blocks)
@@ -62,7 +62,7 @@ async def log(request: Request) -> Answer:
 async def show_log(request: Request, tap: ShowLog) -> Answer:
     table, showdown = await _find(request, tap)
     view, labels = showdown.view if showdown else table.view(), labels_of(table.seats)
-    proxies, footer = (showdown or table).proxies, _footer(request, table, showdown)
+    proxies, footer = (showdown or table).proxies, await _footer(request, table, showdown)
     title, pages, below = await FOR_PAGES.run_if_long(_log_text, view, labels, proxies, footer)
     page = min(tap.page, len(pages)) if tap.page > 0 else len(pages)
     turn_to = pager(page, len(pages), lambda page: replace(tap, page=page, table_id=table.id))
@@ -84,14 +84,15 @@ def _log_text(
 
 async def _find(request: Request, tap: ShowDetails | ShowLog) -> tuple[Table, Showdown | None]:
     if not tap.hand:
-        table = request.find_table(tap)
+        table = request.find_table(tap, "look")
         if not table.is_dealt:
             raise TableRefusal(Grounds.NOT_DEALT, [table.channel_id])
         return table, None
     with suppress(LookupError, UnreadableDocument):
         stored = await request.storage.tables.get(tap.table_id)
         if stored and (showdown := await request.storage.tables.showdown(stored.id, tap.hand)):
-            return stored, showdown
+            await _check_not_a_rivals(request, stored)
+            return stored, showdown._replace(view=stored.with_length(showdown.view))
     raise Refusal(_("I no longer have that hand."))
 
 
@@ -102,8 +103,24 @@ async def _answer(
     return Answer((await panel_for(request, table)).frame(page) if tap.in_panel else page)
 
 
-def _footer(request: Request, table: Table, showdown: Showdown | None) -> str:
+async def _is_still_secret(request: Request, table: Table) -> bool:
+    """Whether others may yet play the same cards."""
+    day, now = table.origin.source_id, request.tables.now()
+    return table.is_daily and not await request.storage.daily.is_over(day, now)
+
+
+async def _check_not_a_rivals(request: Request, table: Table) -> None:
+    if table.seat_once_of(request.user_id) is None and await _is_still_secret(request, table):
+        raise Refusal(_("Others' moves stay hidden until the day is over."))
+
+
+async def _footer(request: Request, table: Table, showdown: Showdown | None) -> str:
     """The key would give the cards away, so it waits for the end of the hand."""
+    if showdown and await _is_still_secret(request, table):
+        return lines(
+            small(_("Shuffle hash `{hash}`", hash=showdown.seal.hash)),
+            small(_("The key stays hidden until the day is over.")),
+        )
     if showdown:
         return lines(
             small(_("Shuffle hash `{hash}`", hash=showdown.seal.hash)),

@@ -23,6 +23,7 @@ from bot.discord_io.screen import (
     as_preferred,
 )
 from bot.discord_io.table_screens import FINAL
+from bot.discord_io.venues import venue_name
 from bot.features.play import hand
 from bot.features.play.controls import (
     ShowDetails,
@@ -33,15 +34,18 @@ from bot.features.play.controls import (
 )
 from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint
 from bot.features.play.move_controls import move_controls
+from bot.features.play.notices import deadline_text
+from bot.features.play.recess import paused_text, recess_votes, resume_button
 from bot.features.play.table import table_screen
 from bot.features.settings import OpenSettings
 from bot.pictures import hand_picture, panel_picture
 from bot.tables import calls
 from bot.tables.lobby import hints_allowed
+from bot.tables.recess import undecided
 from bot.tables.seating import require_player
 from bot.text.catalogue import _
 from bot.text.markup import clip, lines, plain, sentences, small
-from bot.text.seats import labels_of, venue_name
+from bot.text.seats import labels_of
 from bot.text.story import ToldTurn, events_of, since_last_turn, story_text
 from bot.text.table import describe_table, hand_title, table_text
 from domain.judging import forfeits
@@ -73,9 +77,9 @@ class Panel:
         self._seat = seat
         self._person = table.seats[seat]
         self._labels = labels_of(table.seats)
-        self._preferences = preferences
+        self.preferences = preferences
         self.cards = hand.sorted_hand(self.view, by_rank=preferences.sort_by_rank)
-        self._venue = venue_name(table.venue, plain)
+        self._venue = venue_name(table, plain)
         # The table is left out while they wait, since it would soon be out of date.
         self._shows_table = self.view.to_move or calls.are_open(self.view)
 
@@ -94,11 +98,13 @@ class Panel:
                 "If the game is played out without you, you come last."
             )
             return self._screen([small(self._venue), held, [back]])
+        if self.table.in_recess:
+            return self._during_a_recess(note)
         if self._person.timeouts and not (note or self.view.to_move):
             note = _("⏰ Your time ran out, so I finished your turn.")
         step = hand.next_step(self.view, locked=self.table.locked)
         return self.around_hand(
-            lines(note, step, self._advice()),
+            lines(note, step, self._time_left(), self._advice()),
             [*move_controls(self.table, self.view, self.cards), self._tools()],
         )
 
@@ -117,7 +123,7 @@ class Panel:
 
     def whole_table(self, now: datetime) -> Screen:
         """The public table in the player's own colours, for those who play from a DM."""
-        public = table_screen(self.table, four_colour=self._preferences.four_colour)
+        public = table_screen(self.table, four_colour=self.preferences.four_colour)
         blocks = [block for block in public.blocks if not isinstance(block, list)]
         details = Button(_("Details"), ShowDetails(in_panel=True).at(self.table))
         return self.frame(Screen([*blocks, as_of(now), [details]]))
@@ -129,9 +135,29 @@ class Panel:
     def back(self, label: str) -> Button:
         return Button(label, ShowHand().at(self.table))
 
+    def _during_a_recess(self, note: str | None) -> Screen:
+        table = self.table
+        status = lines(hand.hand_text(self.cards), note, paused_text(table), recess_votes(table))
+        resume = [resume_button(table, in_panel=True)] if self._seat in undecided(table) else []
+        return self._screen([small(self._venue), self._hand_picture(), status, resume])
+
+    def _time_left(self) -> str | None:
+        """At a slow pace the panel is also the ping, and the reminder."""
+        table = self.table
+        if not (table.timing.is_slow and self.view.to_move) or table.locked:
+            return None
+        if table.reminded:
+            return _(
+                "⏰ Your turn ends {when}. After that I'll finish it for you.",
+                when=deadline_text(table),
+            )
+        return small(_("Your turn ends {when}.", when=deadline_text(table)))
+
     def _advice(self) -> str | None:
         """A solo game may have had no lobby to say what a hint costs."""
         advice = hand.first_turn_advice(self.view)
+        if advice and self.table.is_daily:
+            return small(_("One hand, one try. Beat the computer by as much as you can."))
         has_a_price = advice and hints_allowed(self.table) and not self.table.is_casual
         return sentences(
             advice, _("A hint keeps this game off the board.") if has_a_price else None
@@ -139,6 +165,8 @@ class Panel:
 
     def _farewell(self) -> str:
         person = self._person
+        if self.table.is_daily:
+            return _("You gave up this deal, so it has no score.")
         gone = (
             _("You were removed from this game.")
             if person.removed_by
@@ -153,7 +181,7 @@ class Panel:
         table = self.table
         both = [
             Button(_("Log"), ShowLog(in_panel=True).at(table)),
-            Button(_("Sort"), SortHand(not self._preferences.sort_by_rank).at(table)),
+            Button(_("Sort"), SortHand(not self.preferences.sort_by_rank).at(table)),
         ]
         if self._shows_table:
             return [Button(_("Details"), ShowDetails(in_panel=True).at(table)), *both]
@@ -184,7 +212,7 @@ class Panel:
             recent=events_of(turns),
             drawn=hand.new_card(view),
             must_play=hand.dug_card(view),
-            four_colour=self._preferences.four_colour,
+            four_colour=self.preferences.four_colour,
         )
         return Picture(
             draw,
@@ -193,11 +221,11 @@ class Panel:
         )
 
     def _hand_picture(self) -> Picture:
-        draw = partial(hand_picture, self.cards, four_colour=self._preferences.four_colour)
+        draw = partial(hand_picture, self.cards, four_colour=self.preferences.four_colour)
         return Picture(draw, hand.describe_hand(self.cards))
 
     def _screen(self, blocks: list[Block]) -> Screen:
         fingerprint = panel_fingerprint(self.table, self._seat)
         accent = GREY if fingerprint == FINAL else GOLD if self.view.to_move else FELT
         screen = Screen(blocks, accent, edition=self.view.hand_number, fingerprint=fingerprint)
-        return as_preferred(screen, self._preferences)
+        return as_preferred(screen, self.preferences)

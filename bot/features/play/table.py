@@ -12,6 +12,7 @@ from bot.features.play.fingerprints import table_fingerprint
 from bot.features.play.labels import full_label
 from bot.features.play.move_controls import call_button
 from bot.features.play.notices import deadline_text
+from bot.features.play.recess import paused_text, recess_votes, resume_button
 from bot.pictures import table_picture
 from bot.tables import clock
 from bot.text.cards import card_name
@@ -38,7 +39,9 @@ def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
                 describe_table(view, labels),
                 lambda: lines(small(hand_title(view)), all_but_the_pile(view, labels)),
             ),
-            lines(pile_text(view), _status(table), _away(table), _votes(table)),
+            lines(
+                pile_text(view), _status(table), _away(table), _votes(table), recess_votes(table)
+            ),
             _move_buttons(table, view),
             _looks(table),
         ],
@@ -50,6 +53,10 @@ def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
 def _status(table: Table) -> str:
     name, when = plain(labels_of(table.seats)[table.turn].name), deadline_text(table)
     match clock.waiting_for(table):
+        case "person" if not table.timing.has_a_clock:
+            return _("**It's {name}'s turn.**", name=name)
+        case "recess":
+            return paused_text(table)
         case "person":
             return _("**It's {name}'s turn.** It ends {when}.", name=name, when=when)
         case "computer" if table.mover.level:
@@ -95,6 +102,8 @@ def _move_buttons(table: Table, view: View) -> list[Button]:
         return []
     if wait == "resume":
         return [Button(_("Resume"), ShowHand().at(table), ButtonStyle.success)]
+    if wait == "recess":
+        return [resume_button(table)]
     buttons = []
     if wait == "person" and view.phase == "draw":
         move = Draw() if view.stock_size else Pass()

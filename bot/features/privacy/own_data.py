@@ -34,6 +34,7 @@ async def show_privacy(request: Request) -> Answer:
         "I store:\n"
         "- your Discord user id, and your display name at each table you sat at\n"
         "- your games: cards, moves, scores, results and ratings\n"
+        "- your daily deals, and for a day, invitations that weren't taken up\n"
         "- your `/rummy settings`, and the id of our DM channel\n\n"
         "I never read your messages. Members of a server can see its results and review its "
         "finished games. A server's data is deleted {time} after I'm removed from it.",

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from domain.settings import Preferences
 from storage.people import PREFERENCES
 
-_FLAGS = ("between_people", "voided", "cut_short", "forfeited")
+_FLAGS = ("between_people", "voided", "cut_short", "forfeited", "declined")
 
 
 def readable_json(data: object) -> str:

@@ -6,13 +6,14 @@ from collections.abc import Callable
 
 from bot.discord_io.controls import Control
 from bot.discord_io.screen import Block, Button, Menu, MenuOption
-from bot.text.catalogue import _, cached_per_language, ngettext, pgettext
+from bot.text.catalogue import _, cached_per_language, ngettext
 from bot.text.markup import heading, lines
 from bot.text.rules import (
     Setting,
     Value,
     bullet,
     in_force,
+    pace_names,
     pace_text,
     preset_names,
     rule_options,
@@ -89,7 +90,6 @@ def editor_blocks(
 
 @cached_per_language(8)
 def _settings() -> dict[str, Setting]:
-    time = turn_lengths()
     targets: dict[Value, tuple[str, str]] = {
         target: (
             _points(target),
@@ -98,12 +98,8 @@ def _settings() -> dict[str, Setting]:
         for target in _TARGETS
     }
     paces: dict[Value, tuple[str, str]] = {
-        "fast": (pgettext("pace", "Fast"), _("{time} a turn.", time=time["fast"])),
-        "normal": (pgettext("pace", "Normal"), _("{time} a turn.", time=time["normal"])),
-        "relaxed": (
-            pgettext("pace", "Relaxed"),
-            _("{time} a turn, for a game over days.", time=time["relaxed"]),
-        ),
+        pace: (pace_names()[pace], _("{time} a turn.", time=time))
+        for pace, time in turn_lengths().items()
     }
     return {
         "target": Setting(_("Target"), targets),

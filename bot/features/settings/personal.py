@@ -16,7 +16,7 @@ from domain.settings import Pings, Preferences
 
 handlers = Handlers()
 
-Switch = Literal["four_colour", "text_only", "dms_off"]
+Switch = Literal["four_colour", "text_only", "dms_off", "challenges_off"]
 
 
 class _SwitchWords(NamedTuple):
@@ -41,12 +41,17 @@ _SWITCHES: dict[Switch, _SwitchWords] = {
         lazy("No DMs: on"),
         lazy("No DMs: off"),
     ),
+    "challenges_off": _SwitchWords(
+        lazy("**No challenges** stops challenges, and pings for a rematch."),
+        lazy("No challenges: on"),
+        lazy("No challenges: off"),
+    ),
 }
 _PINGS: dict[Pings, tuple[Phrase, Phrase]] = {
     "always": (lazy("Ping me always"), lazy("As each of your turns starts")),
     "when_slow": (
         lazy("Ping me when slow"),
-        lazy("After 15 idle seconds, or at once in a relaxed game"),
+        lazy("After 15 idle seconds, or at once at a slow pace"),
     ),
     "never": (lazy("Never ping me"), lazy("Not even before your time runs out")),
 }
@@ -57,7 +62,8 @@ class OpenSettings(Control, name="settings"):
 
 
 @handlers.command(
-    "rummy settings", lazy("Choose your pings, a four-colour deck, text only or no DMs")
+    "rummy settings",
+    lazy("Choose your pings, a four-colour deck, text only, no DMs or no challenges"),
 )
 @handlers.on_plain(OpenSettings)
 async def open_settings(request: Request) -> Answer:

@@ -1,15 +1,20 @@
-"""`/rummy server`: what a server's new tables start from, and where they may open."""
+"""`/rummy server`: what a server's new tables start from, where they open, and its days."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, Literal
+
+import discord
 
 from bot.discord_io.controls import Control, MultipleChoice
-from bot.discord_io.handlers import Handlers
-from bot.discord_io.request import Answer, Request
-from bot.discord_io.screen import Button, ChannelChecklist, Screen
+from bot.discord_io.handlers import CommandOption, Handlers
+from bot.discord_io.permissions import why_not_pingable
+from bot.discord_io.request import Answer, Refusal, Request
+from bot.discord_io.screen import Block, Button, ChannelChecklist, Screen
 from bot.features.rules import ChooseValue, OpenSetting, editor_blocks
+from bot.features.settings.zones import suggest_zones, zone_named
 from bot.text.catalogue import _, lazy
 from bot.text.markup import lines, small
 from bot.text.refusals import channel_list
@@ -23,10 +28,49 @@ class OpenDefaults(OpenSetting, name="server"):
 
 
 @handlers.command(
-    "rummy server", lazy("Set this server's usual rules, pace and channels (Manage Server)")
+    "rummy server",
+    lazy("Set this server's usual rules, pace and channels (Manage Server)"),
+    time_zone=CommandOption(lazy("Where days and months begin"), suggest=suggest_zones),
+    podium=CommandOption(lazy("A channel for each day's best daily deals")),
+    role=CommandOption(lazy("An opt-in role that hosts may call to their lobby")),
 )
-async def server(request: Request) -> Answer:
-    return await open_defaults(request, OpenDefaults())
+async def server(
+    request: Request,
+    time_zone: str | None = None,
+    podium: discord.TextChannel | None = None,
+    role: discord.Role | None = None,
+) -> Answer:
+    request.require_manager()
+    changes: dict[str, Any] = {}
+    if time_zone is not None:
+        changes["time_zone"] = await zone_named(time_zone)
+    if podium:
+        changes["podium_channel_id"] = _usable_channel(podium)
+    if role:
+        changes["role_id"] = _usable_role(request, role)
+    if not changes:
+        return await open_defaults(request, OpenDefaults())
+    return await _change(request, lambda settings: replace(settings, **changes))
+
+
+def _usable_channel(channel: discord.TextChannel) -> int:
+    held = channel.permissions_for(channel.guild.me)
+    if not (held.view_channel and held.send_messages):
+        raise Refusal(
+            _(
+                "I can't post in {channel}. Give me **View Channel** and **Send Messages** there.",
+                channel=channel.mention,
+            )
+        )
+    return channel.id
+
+
+def _usable_role(request: Request, role: discord.Role) -> int:
+    if role.is_default() or role.managed:
+        raise Refusal(_("Choose a role that people take because they want to be called."))
+    if why := why_not_pingable(request.interaction, role):
+        raise Refusal(why)
+    return role.id
 
 
 @handlers.on(OpenDefaults)
@@ -62,6 +106,16 @@ async def use_threads(request: Request, tap: UseThreads) -> Answer:
     return await _change(request, lambda settings: replace(settings, threads=tap.on))
 
 
+class TurnOff(Control, name="turn_off"):
+    setting: Literal["role_id", "podium_channel_id"]
+
+
+@handlers.on(TurnOff)
+async def turn_off(request: Request, tap: TurnOff) -> Answer:
+    changes: dict[str, Any] = {tap.setting: None}
+    return await _change(request, lambda settings: replace(settings, **changes))
+
+
 async def _change(request: Request, change: Callable[[ServerSettings], ServerSettings]) -> Answer:
     request.require_manager()
     await request.storage.servers.change_settings(request.guild_id, change)
@@ -82,8 +136,22 @@ def _editor(settings: ServerSettings, opened: str | None = None) -> Screen:
             lines(_where(settings), small(_("Running games stay as they are."))),
             ChannelChecklist(_("Only in these channels…"), LimitChannels(), settings.channels),
             [Button(threads, UseThreads(not settings.threads))],
+            *_days_and_calls(settings),
         ]
     )
+
+
+def _days_and_calls(settings: ServerSettings) -> list[Block]:
+    podium, role, buttons = _("No daily podium."), _("No role to call."), []
+    if channel_id := settings.podium_channel_id:
+        podium = _("The daily podium goes to {channel}.", channel=f"<#{channel_id}>")
+        buttons.append(Button(_("No podium"), TurnOff("podium_channel_id")))
+    if settings.role_id:
+        role = _("Hosts may call {role}.", role=f"<@&{settings.role_id}>")
+        buttons.append(Button(_("No role"), TurnOff("role_id")))
+    zone = _("Days and months follow `{zone}`.", zone=settings.time_zone)
+    how = _("This command's options set these. A new zone starts with the next daily deal.")
+    return [lines(zone, podium, role, small(how)), buttons]
 
 
 def _where(settings: ServerSettings) -> str:

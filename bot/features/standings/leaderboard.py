@@ -86,7 +86,7 @@ async def leaderboard(
         raise Refusal(_("This server has no such season. `/leaderboard` lists them in its menu."))
     spans: dict[Span, str] = {
         "all time": periods.ALL_TIME,
-        "this month": periods.month_period(request.tables.now()),
+        "this month": periods.month_period(await _local_time(request)),
         "this season": periods.season_period(current),
     }
     chosen = periods.season_period(season) if season else spans[period]
@@ -114,7 +114,13 @@ async def show_board(request: Request, tap: ShowBoard) -> Answer:
         request.guild_id, tap.period, tap.order, tap.page, request.user_id, tap.against
     )
     season = await request.storage.results.season(request.guild_id)
-    return Answer(leaderboard_screen(tap, page, request.user_name, season, request.tables.now()))
+    now = await _local_time(request)
+    return Answer(leaderboard_screen(tap, page, request.user_name, season, now))
+
+
+async def _local_time(request: Request) -> datetime:
+    settings = await request.storage.servers.settings(request.guild_id)
+    return request.tables.now().astimezone(settings.zone)
 
 
 def leaderboard_screen(
@@ -164,11 +170,11 @@ def leaderboard_screen(
 
 def _period_name(period: str, season: int, now: datetime) -> str:
     if period == periods.month_period(now):
-        return _("This month (UTC)")
+        return _("This month ({zone})", zone=now.tzname())
     if period == periods.season_period(season):
         return _("This season ({number})", number=season)
     if month := periods.month_in(period):
-        return _("Month {month} (UTC)", month=month)
+        return _("Month {month}", month=month)
     if number := periods.season_in(period):
         return _("Season {number}", number=number)
     return _("All time")

@@ -124,7 +124,8 @@ async def test_the_reminder_takes_the_pings_place_and_goes_with_the_turn(room):
     assert ping_in(room.channel) is None
 
 
-async def test_at_a_slow_pace_the_ping_comes_at_once(room):
+async def test_at_a_slow_pace_someone_with_no_dms_is_pinged_at_once(room):
+    room.close_dms(room.bob)
     await deal(room, pace="relaxed")
     await room.turn(room.ann, "Ks")
     assert ping_in(room.channel).content.startswith(f"<@{room.bob.id}>")
@@ -170,10 +171,11 @@ async def test_the_last_person_at_a_table_is_still_pinged_but_only_when_idle(roo
     await deal(room, pace=pace)
     await room.say(room.bob, "rummy leave")
     await room.turn(room.ann, "Ks")
-    before = room.pings()
-    assert ping_in(room.channel) is None
-    await room.env.advance_time(16)
-    assert room.pings() == [*before, room.ann.id]
+    before = len(room.pings() + room.rings(room.ann))
+    await room.env.advance_time(14)
+    assert len(room.pings() + room.rings(room.ann)) == before
+    await room.env.advance_time(2)
+    assert len(room.pings() + room.rings(room.ann)) == before + 1
 
 
 async def test_dms_do_not_ring_for_someone_who_plays_in_the_channel(room):

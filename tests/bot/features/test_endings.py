@@ -42,10 +42,11 @@ async def test_a_dm_player_gets_the_showdown_the_winner_their_rating_and_rematch
     assert f"open in <#{room.channel.id}>" in text(
         await room.tap(room.bob, room.dm(room.bob), "Rematch")
     )
-    assert "You're in" in text(await room.tap(room.ann, room.dm(room.ann), "Rematch"))
-    assert "already in the rematch" in text(await room.tap(room.ann, room.dm(room.ann), "Rematch"))
-    assert "1. Bob · host\n2. Ann" in text(room.table_message)
     assert "Ann wins!" in text(room.dm(room.bob))
+    ending = room.dm(room.ann)
+    assert "are dealt in" in text(await room.tap(room.ann, ending, "Rematch"))
+    assert "already in the rematch" in text(await room.tap(room.ann, ending, "Rematch"))
+    assert room.table.members == [room.bob.id, room.ann.id]
 
 
 @pytest.mark.parametrize("obstacle", ["hidden", "taken"])

@@ -85,7 +85,7 @@ async def test_a_name_stays_plain_text_and_pings_nobody(room):
 
 
 async def test_server_commands_explain_themselves_in_a_dm(room):
-    for command in ("rummy start", "rummy join", "leaderboard"):
+    for command in ("rummy daily", "rummy join", "leaderboard"):
         assert "server channel" in text(await room.ann.user.slash(command))
 
 

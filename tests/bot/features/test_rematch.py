@@ -2,8 +2,14 @@
 
 import pytest
 
-from bot.tables.lobby import rematch
+from bot.tables.drafts import rematch
 from tests.bot.messages import text
+
+
+def partners(room):
+    names = [seat.name or seat.level for seat in room.table.seats]
+    assert room.table.is_dealt
+    return [set(names[::2]), set(names[1::2])]
 
 
 def teams(room):
@@ -19,9 +25,36 @@ async def test_a_rematch_opens_a_lobby_with_the_same_rules_that_others_join(room
 
     assert "for that game's players" in text(await room.tap(room.cy, standings, "Rematch"))
     lobby = await room.tap(room.bob, standings, "Rematch")
-    await room.tap(room.ann, standings, "Rematch")
-    assert "1. Bob · host\n2. Ann" in text(lobby)
+    assert "1. Bob · host" in text(lobby)
     assert "**100**" in text(lobby)
+    assert "Your hand" in text(await room.tap(room.ann, standings, "Rematch"))
+    assert room.table.rules.target == 100
+
+
+async def test_a_rematch_calls_everyone_back_once_and_deals_when_they_are_in(room):
+    await room.quick_game(room.ann, room.bob, room.cy)
+    room.forget_pings()
+    lobby = await room.tap(room.bob, room.public("Final standings")[0], "Rematch")
+    assert "Called back: Ann and Cy" in text(lobby)
+    await room.restart()
+    assert room.pings() == [room.ann.id, room.cy.id]
+
+    (call,) = room.public("Bob wants a rematch")
+    await room.tap(room.ann, call, "Join")
+    assert not room.table.is_dealt
+    await room.tap(room.cy, call, "Join")
+    assert room.table.is_dealt
+    assert not room.public("wants a rematch")
+
+
+async def test_a_rematch_pesters_nobody(room):
+    await room.tap(room.cy, await room.say(room.cy, "rummy settings"), "No challenges: off")
+    await room.quick_game(room.ann, room.bob, room.cy)
+    room.forget_pings()
+    for _ in range(3):
+        await room.tap(room.ann, room.public("Final standings")[0], "Rematch")
+        await room.say(room.ann, "rummy end")
+    assert room.pings() == [room.bob.id]
 
 
 async def test_an_old_rematch_button_joins_no_other_lobby(room):
@@ -44,7 +77,7 @@ async def test_partners_stay_partners_however_they_come_back(room, order):
     for person in tappers:
         await room.tap(person, ending, "Rematch")
     await room.say(last, "rummy join")
-    assert teams(room) == [{"Ann", "Cy"}, {"Bob", "Dee"}]
+    assert partners(room) == [{"Ann", "Cy"}, {"Bob", "Dee"}]
 
 
 async def test_a_computer_stays_on_its_team(room):
@@ -54,9 +87,10 @@ async def test_a_computer_stays_on_its_team(room):
     room.stack_the_deck("Ks Kc Kd", "2c", "3c", "4c", phase="play", scores=[490, 0, 490, 0])
     await room.say(room.ann, "rummy deal")
     await room.say(room.ann, "meld", cards="KKK")
+    room.stack_the_deck("Ks Kc", "2c 5d", "3c 9d", "4c 8s", turn=1)
     for person in (room.bob, room.ann):
         await room.tap(person, room.public("Final standings")[0], "Rematch")
-    assert teams(room) == [{"Ann", "Easy Bot"}, {"Bob", "Normal Bot"}]
+    assert partners(room) == [{"Ann", "easy"}, {"Bob", "normal"}]
 
 
 @pytest.mark.parametrize("place", ["channel", "dm"])
@@ -67,7 +101,7 @@ async def test_people_come_back_under_the_nicknames_that_they_have_now(room, pla
         await room.env.settle()
         ending = room.dm(person) if place == "dm" else room.public("Final standings")[0]
         await room.tap(person, ending, "Rematch")
-    assert "1. Annie · host\n2. Bobby" in text(room.table_message)
+    assert [seat.name for seat in room.table.seats] == ["Annie", "Bobby"]
 
 
 @pytest.mark.parametrize("place", ["channel", "dm"])
@@ -84,7 +118,7 @@ async def test_two_who_tap_at_once_both_get_a_seat(room, monkeypatch, place):
 
     monkeypatch.setattr(services.registry, "open", lose_the_race)
     ending = room.dm(room.ann) if place == "dm" else room.public("Final standings")[0]
-    assert "You're in" in text(await room.tap(room.ann, ending, "Rematch"))
+    await room.tap(room.ann, ending, "Rematch")
     assert {*room.table.members} == {room.ann.id, room.bob.id}
 
 

@@ -1,7 +1,15 @@
 """Deleting a person's data, and searching the database's files for what is left of it."""
 
+import json
 import sqlite3
 from contextlib import closing, contextmanager
+
+from tests.bot.messages import downloaded
+
+
+async def own_data(room, who):
+    page = await room.say(who, "rummy privacy")
+    return json.loads(await downloaded(await room.tap(who, page, "Download my data")))
 
 
 async def delete(room, who):

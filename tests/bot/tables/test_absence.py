@@ -15,7 +15,7 @@ from tests.bot.players import (
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
 
-@pytest.mark.parametrize(("pace", "seconds"), [("fast", 45), ("normal", 120), ("relaxed", DAY)])
+@pytest.mark.parametrize(("pace", "seconds"), [("fast", 45), ("normal", 120)])
 async def test_a_turn_has_a_deadline_one_reminder_and_is_then_finished(room, pace, seconds):
     await room.deal_these("5h Ks 9d", "2c 9s", options={"pace": pace})
     assert f"<t:{int(room.env.now().timestamp()) + seconds}:R>" in text(room.table_message)
@@ -25,8 +25,7 @@ async def test_a_turn_has_a_deadline_one_reminder_and_is_then_finished(room, pac
     assert room.mover is room.ann
 
     await room.env.advance_time(1)
-    at_once = [room.bob.id] if pace == "relaxed" else []
-    assert room.pings() == [room.ann.id, room.ann.id, *at_once]
+    assert room.pings() == [room.ann.id, room.ann.id]
     assert room.mover is room.bob
     assert "Ann: 3 cards · 0 melded · total 0 · timed out" in described(room.table_message)
     assert not room.public("your turn ends")

@@ -8,6 +8,7 @@ from itertools import count
 import pytest
 
 from bot.tables import absence, limits
+from bot.tables.drafts import Terms
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.registry import Registry
 from bot.tables.service import Actor, TableService
@@ -31,7 +32,7 @@ class Club:
 
     def draft(self, channel_id=None):
         venue = Venue(7, channel_id or next(self._channels))
-        return self.tables.draft(ANN, venue, ServerSettings(), [])
+        return self.tables.draft(ANN, venue, ServerSettings(), Terms())
 
     async def deal(self):
         """The table, the player to move and the other."""

@@ -17,7 +17,7 @@ NOT_OURS = re.compile(
     "|".join(
         [
             *NAMES,
-            "Admin|Card Club|#cards",
+            "Admin|Card Club|#cards|UTC",
             r"[AJQK][♣♦♥♠]|=[AJQK]\b",
             r"`[A-Z]`",  # a seat's letter
             r"\b[0-9a-f]{12,}\b",
@@ -75,7 +75,7 @@ def _nothing_in_english(drawn, room):
     # Ranks and seats' letters are drawn alone, and a name that the font lacks ends in its letter.
     assert latin(re.sub(r"(^| )[A-Z]\b", "", words) for words in drawn) == []
     assert not re.search("J,O,K,E,R", ",".join(drawn))
-    assert disguised("Open a table in this channel") in posted
+    assert disguised("Take a seat at this channel's table") in posted
 
 
 async def tap(room, who, message, label, **blanks):
