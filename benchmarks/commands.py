@@ -200,6 +200,8 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, list[t
             if options.only in (None, "game"):
                 await cases.long_game(bench, options.hands)
                 await cases.going(bench)
+                await cases.finding(bench)
+                await cases.daily(bench, options.players)
             if options.only in (None, "server"):
                 await cases.big_server(bench, options.games, options.players)
     finally:

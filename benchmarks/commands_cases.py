@@ -11,7 +11,10 @@ from typing import TYPE_CHECKING
 
 from benchmarks import commands_scenes as scenes
 from benchmarks.leaderboard import GUILD, fill, recompute
+from bot.tables import play
+from domain.table import Table
 from game import State
+from game.ai import choose_move
 from game.cards import write_cards
 from game.choices import all_but_plays
 from game.moves import Several
@@ -115,7 +118,12 @@ async def going(bench: Bench) -> None:
     await bench.tap("rematch")
     for guest in guests:
         await bench.tap("join", by=guest)
-    await bench.tap("deal")
+    await bench.say("rummy pause", days=3)
+    await bench.tap("propose_pause", 3, by=guests[0])
+    for guest in guests[1:]:
+        await bench.tap("pause", 3, by=guest)
+    for person in bench.people:
+        await bench.tap("resume", by=person)
     await bench.say("rummy kick", player=guests[0])
     await bench.tap("no_override")
     await bench.tap("override", guests[0].id, True)
@@ -124,6 +132,55 @@ async def going(bench: Bench) -> None:
     await bench.say("rummy end", by=guests[2])
     for person in (*guests[3:], host):
         await bench.tap("end", by=person)
+
+
+async def finding(bench: Bench) -> None:
+    bench.about = "seven people asked"
+    room, guests = bench.room, bench.people[1:]
+    for typed in ("", *_ANYWHERE):
+        await bench.type("rummy server", "time_zone", typed)
+    role = room.guild.create_role("Sharks", mentionable=True)
+    await bench.say("rummy server", time_zone="Paris", podium=room.channel, role=role)
+    await bench.say("rummy start")
+    await bench.tap("call_role")
+    await bench.tap("turn_off", "role_id")
+    await bench.tap("add_computer", "easy")
+    await bench.tap("deal")
+    named = {f"player{n if n > 1 else ''}": guest for n, guest in enumerate(guests, 1)}
+    await bench.say("rummy challenge", **named)
+    for guest in guests:
+        await bench.tap("accept", by=guest, table_id=_newest(bench))
+    await bench.say("rummy challenge", **named)
+    await bench.tap("decline", by=guests[0], table_id=_newest(bench))
+    await bench.say("rummy start", private=True, computers=7)
+    await bench.say("rummy games")
+
+
+async def daily(bench: Bench, players: int) -> None:
+    room, tenth = bench.room, players // 10
+    bench.about = f"a daily deal that {tenth:,} played"
+    await bench.say("rummy daily", by=bench.people[1])
+    table_id, registry = _newest(bench), room.env.bot.services.registry
+    with room.env.time_context():
+        await registry.change(table_id, _played_out)
+    room.rows(
+        f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {tenth})"
+        " INSERT INTO daily_entries SELECT -i, 1, i, 'Player', i % 200, NULL FROM n"
+    )
+    await bench.tap("daily", by=bench.people[1])
+    room.rows("UPDATE daily_deals SET ends_at = 0")
+    await bench.tap("day", 1)
+    await bench.tap("review_daily", 1, -1, table_id=table_id)
+
+
+def _newest(bench: Bench) -> int:
+    return bench.room.rows("SELECT max(id) FROM tables")[0][0]
+
+
+def _played_out(table: Table) -> Table:
+    while table.is_open:
+        table = play.apply(table, [choose_move(table.view(table.turn), "normal", random.Random(0))])
+    return table
 
 
 async def big_server(bench: Bench, games: int, players: int) -> None:

@@ -19,7 +19,7 @@ from playwright.async_api import async_playwright, expect
 
 from game.ai import choose_move
 from game.moves import NewMeld
-from tests.bot.players import play_unseen
+from tests.bot.players import play_unseen, tap_move
 from tests.bot.room import Room, new_bot
 from tests.browser import CHROMIUM, DESKTOP, PHONE
 
@@ -113,15 +113,50 @@ async def other_scenes(room):
     yield "editor", room.ann, ""
 
 
+async def finding_scenes(room):
+    admin = room.add("Admin", manage_guild=True)
+    role = room.guild.create_role("Card sharks", mentionable=True)
+    await room.say(admin, "rummy server", time_zone="Paris", podium=room.channel, role=role)
+    yield "server", admin, ""
+    await room.say(room.ann, "rummy challenge", player=room.bob, player2=room.cy, pace="relaxed")
+    yield "challenge", room.bob, "challenges you"
+    await room.lobby(2, seats=3, pace="relaxed")
+    yield "sized-lobby", room.ann, "Players"
+    await room.say(room.cy, "rummy join")
+    await room.say(room.ann, "rummy pause", days=7)
+    yield "pause-asked", room.bob, "asks to pause"
+    for person in (room.bob, room.cy):
+        await room.say(person, "rummy pause")
+    yield "paused", room.bob, "**Pile**"
+    for person in (room.dee, room.people[4]):
+        panel = await room.say(person, "rummy daily")
+        yield "daily", person, "**Your hand**"
+        while not room.seen_by(person, "Your margin"):
+            await tap_move(room, person, panel)
+    yield "daily-showdown", person, "### Hand 1"
+    yield "daily-result", person, "Your margin"
+    await room.say(room.bob, "rummy start", private=True)
+    await room.say(room.bob, "rummy games")
+    yield "games", room.bob, "Your games"
+    await room.env.advance_time(24 * 3600)
+    yield "podium", room.bob, "### Daily deal"
+
+
+async def photograph_all(browser, room, group, prefix):
+    async for name, viewer, words in group:
+        for screen, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
+            path = prefix.with_name(f"{prefix.name}-{name}-{screen}.png")
+            height = await photograph(browser, room, viewer, words, path, viewport)
+            print(f"{path.name}: {height:.0f} px tall", flush=True)
+
+
 async def gallery(browser, folder):
+    async with new_room() as room:
+        await photograph_all(browser, room, finding_scenes(room), folder / "finding")
     for players in (4, 2, 8):
         async with new_room() as room:
             for group in [scenes(room, players), *([other_scenes(room)] if players == 2 else [])]:
-                async for name, viewer, words in group:
-                    for screen, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
-                        path = folder / f"{players}-{name}-{screen}.png"
-                        height = await photograph(browser, room, viewer, words, path, viewport)
-                        print(f"{path.name}: {height:.0f} px tall", flush=True)
+                await photograph_all(browser, room, group, folder / str(players))
 
 
 def _is_photogenic(game):

@@ -327,3 +327,21 @@ async def test_help_the_editors_threads_and_permissions(room):
     await room.bob.user.slash("rummy start")
     room.channel = room.guild.create_text_channel("other")
     await room.say(room.cy, "rummy start")
+
+
+async def test_a_challenge_a_pause_the_list_of_games_and_the_daily_deal(room):
+    await room.say(room.add("Admin", manage_guild=True), "rummy server", podium=room.channel)
+    asked = await room.say(room.ann, "rummy challenge", player=room.bob, pace="postal")
+    await room.say(room.bob, "rummy games")
+    await tap(room, room.bob, asked, "Accept")
+    for person in (room.ann, room.bob):
+        await room.say(person, "rummy pause")
+    await tap(room, room.cy, await room.say(room.ann, "rummy challenge", player=room.cy), "Decline")
+
+    room.stack_the_deck("Ks Kc Kd", "2c", phase="play")
+    await room.say(room.dee, "rummy daily")
+    await room.say(room.dee, "rummy games")
+    await room.say(room.dee, "meld", cards="KKK")
+    await room.env.advance_time(24 * 3600)
+    (podium,) = room.public(disguised("Daily deal"))
+    assert menus(await tap(room, room.cy, podium, "Review"))
