@@ -167,6 +167,8 @@ async def daily(bench: Bench, players: int) -> None:
         f"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < {tenth})"
         " INSERT INTO daily_entries SELECT -i, 1, i, 'Player', i % 200, NULL FROM n"
     )
+    await bench.say("rummy daily", by=bench.people[2])
+    await bench.tap("give_up", by=bench.people[2], table_id=_newest(bench))
     await bench.tap("daily", by=bench.people[1])
     room.rows("UPDATE daily_deals SET ends_at = 0")
     await bench.tap("day", 1)

@@ -106,10 +106,10 @@ class RummyBot(internals.ShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """discord.py reports each of its threads as deleted too."""
-        await self._close_tables([self.services.registry.in_channel(channel.id)])
+        await self._close_tables(self.services.tables.all_in(channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close_tables([self.services.registry.in_channel(event.thread_id)])
+        await self._close_tables(self.services.tables.all_in(event.thread_id))
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         """Only the raw event comes for a thread that was archived."""
@@ -156,8 +156,8 @@ class RummyBot(internals.ShardedClient):
         tables, shards = self.services.registry.all(), self.shard_count or 1
         return [table for table in tables if (table.guild_id >> 22) % shards == shard_id]
 
-    async def _close_tables(self, tables: Iterable[Table | None]) -> None:
-        for table in list(filter(None, tables)):
+    async def _close_tables(self, tables: Iterable[Table]) -> None:
+        for table in tables:
             await self.services.tables.venue_lost(table.id)
 
     async def _stop_serving(self) -> None:

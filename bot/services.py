@@ -51,8 +51,9 @@ class Services:
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
 
     def new_request(self, interaction: discord.Interaction, control: Control | None) -> Request:
-        given = self.tables, self.storage, self.upkeep, TABLE_SCREENS, self.publisher.forget
-        return Request(interaction, control, *given)
+        given = self.tables, self.storage, self.upkeep, TABLE_SCREENS
+        publisher = self.publisher
+        return Request(interaction, control, *given, publisher.forget, publisher.last_used)
 
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""

@@ -15,15 +15,18 @@ MOST_UNANSWERED = 3
 class Invitation(NamedTuple):
     """Accepting one wipes it, with all the others from its sender."""
 
-    sender_id: int
     sent_at: datetime
     declined: bool
+    is_theirs: bool
+    """It came from the person who now wants to send another."""
 
 
-def may_invite(sender_id: int, received: Sequence[Invitation], now: datetime) -> bool:
-    """`received` are all that the person has had in the last `REMEMBERED`."""
-    theirs = [each for each in received if each.sender_id == sender_id]
-    recent = [each for each in received if now - each.sent_at < REST]
-    if any(each.declined or each in recent for each in theirs):
-        return False
-    return max(len(theirs), len(recent)) < MOST_UNANSWERED
+def rests_until(received: Sequence[Invitation], now: datetime) -> datetime | None:
+    """`None` if the person who `received` these may be asked now."""
+    newest_first = sorted(received, reverse=True)
+    theirs = [each for each in newest_first if each.is_theirs]
+    ends = [each.sent_at + (REMEMBERED if each.declined else REST) for each in theirs]
+    for some, span in ((theirs, REMEMBERED), (newest_first, REST)):
+        if len(some) >= MOST_UNANSWERED:
+            ends.append(some[MOST_UNANSWERED - 1].sent_at + span)
+    return max((end for end in ends if end > now), default=None)

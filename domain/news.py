@@ -21,17 +21,19 @@ class Invitee(Person):
     """Someone who was asked to a table."""
 
     pinged: bool = True
+    side: int | None = None
+    """Their team, in a challenge between partners."""
 
 
-Summons = Literal["joined", "rematch", "role"]
-"""News that pings someone about a lobby, and goes when the lobby does."""
+Summons = Literal["joined", "filled", "rematch", "role"]
+"""News that pings someone about a lobby, and is removed once it is stale."""
 RecessNews = Literal["vote_to_pause", "paused", "vote_to_resume", "resumed"]
 _Partings = Literal["left", "removed", "closed", "declined", "vote_to_remove", "vote_to_end"]
 
 
 @dataclass(frozen=True, slots=True)
 class News:
-    kind: _Partings | Summons | RecessNews
+    kind: _Partings | Summons | RecessNews | Literal["stepped_aside"]
     by: tuple[Person, ...]
     about: Person | None = None
     authority: Authority = "vote"

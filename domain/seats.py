@@ -59,6 +59,8 @@ class Seat:
     """They, or their partner, used a moderator's power in their own game."""
     away_with_all: bool = False
     """Since they went away, so had everyone else."""
+    proposals: int = 0
+    """The pauses that they have asked for in this hand."""
 
     @property
     def is_member(self) -> bool:

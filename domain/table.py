@@ -125,8 +125,12 @@ class Table:
 
     @property
     def awaited(self) -> list[Invitee]:
-        """Those who were invited and have no seat."""
-        return [person for person in self.invited if person.user_id not in self.members]
+        """Those who were invited and have yet to take a seat."""
+        absent = (person for person in self.invited if person.user_id not in self.members)
+        return [person for person in absent if not self.has_removed(person.user_id)]
+
+    def awaits(self, user_id: int) -> bool:
+        return any(person.user_id == user_id for person in self.awaited)
 
     @property
     def is_dealt(self) -> bool:
@@ -202,9 +206,9 @@ class Table:
         return told_of | {seat.name for seat in self.seats if seat.user_id == user_id}
 
     def view(self, seat: int | None = None) -> View:
-        return self.with_length(self.game.view(seat))
+        return self.marking_only_hand(self.game.view(seat))
 
-    def with_length(self, view: View) -> View:
+    def marking_only_hand(self, view: View) -> View:
         """The engine plays to a target, and knows nothing of a game of one hand."""
         return replace(view, only_hand=True) if self.is_daily else view
 
@@ -227,6 +231,6 @@ class Table:
                 seat = replace(seat, user_id=alias, name="")
             seats.append(replace(seat, kick_votes=frozenset(map(swap, seat.kick_votes))))
         host_id = self.host_id and swap(self.host_id)
-        invited = tuple(Invitee(alias, "") if p.user_id == user_id else p for p in self.invited)
+        invited = tuple(person for person in self.invited if person.user_id != user_id)
         changed = replace(self, seats=tuple(seats), host_id=host_id, news=news, invited=invited)
         return self if changed == self else changed

@@ -14,6 +14,7 @@ from domain.daily import PERSON, DailyDeal, margin_of, next_day
 from domain.outcome import Outcome
 from domain.table import Table
 from storage.database import Database
+from storage.errors import StorageError
 from storage.servers import settings_in
 
 _DEALS = "SELECT id, guild_id, day, ends_at, seed FROM daily_deals"
@@ -37,16 +38,16 @@ class DailyEntry(NamedTuple):
 async def enter(db: aiosqlite.Connection, table: Table) -> None:
     """Part of the transaction that stores the table. A second try breaks a constraint."""
     seat = table.seats[PERSON]
-    await db.execute_fetchall(
+    ticket = _ticket(table.game.seed, seat.user_id)
+    if not await db.execute_fetchall(
         "INSERT INTO daily_entries (table_id, deal_id, user_id, name, ticket)"
-        " VALUES (?, ?, ?, ?, ?)",
-        (
-            table.id,
-            table.origin.source_id,
-            seat.user_id,
-            seat.name,
-            _ticket(table.game.seed, seat.user_id),
-        ),
+        " SELECT ?, id, ?, ?, ? FROM daily_deals WHERE id = ? AND NOT settled RETURNING 1",
+        (table.id, seat.user_id, seat.name, ticket, table.origin.source_id),
+    ):
+        raise StorageError("the day ended meanwhile")
+    # Playing shows that they are back on the server.
+    await db.execute_fetchall(
+        "DELETE FROM hidden WHERE guild_id = ? AND user_id = ?", (table.guild_id, seat.user_id)
     )
 
 
@@ -102,7 +103,9 @@ class DailyStore:
     async def ranking(self, deal_id: int) -> list[DailyEntry]:
         rows = await self._database.read(
             "SELECT table_id, user_id, name, margin, rank() OVER (ORDER BY margin DESC)"
-            " FROM daily_entries WHERE deal_id = ? AND margin IS NOT NULL"
+            " FROM daily_entries JOIN daily_deals ON daily_deals.id = deal_id"
+            " WHERE deal_id = ? AND margin IS NOT NULL"
+            " AND (guild_id, user_id) NOT IN (SELECT guild_id, user_id FROM hidden)"
             " ORDER BY margin DESC, table_id",
             (deal_id,),
         )

@@ -28,7 +28,7 @@ class Posted:
     fingerprint: str
     """Of its content. If the table now gives another, the message needs an edit."""
     is_plain: bool = False
-    """It has no layout, as a ping has none."""
+    """It has no layout, and so cannot be edited into a message that has one."""
 
 
 @dataclass(slots=True)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from zlib import crc32
 
 import aiosqlite
 
-from domain.invitations import REMEMBERED, Invitation, may_invite
+from domain.invitations import REMEMBERED, Invitation, rests_until
 from storage.database import Database
 
 _BETWEEN = "WHERE user_id = ? AND sender_id = ?"
@@ -19,14 +20,14 @@ class InvitationStore:
 
     async def reserve(
         self, sender_id: int, user_ids: Sequence[int], now: datetime, *, all_or_none: bool
-    ) -> list[int]:
-        """Note an invitation to each who may have one, and return those who may not."""
+    ) -> dict[int, datetime]:
+        """Note an invitation to each who may have one. Of the others, say when they may."""
         async with self._database.transaction() as db:
-            resting = [
-                user_id
+            resting = {
+                user_id: until
                 for user_id in user_ids
-                if not may_invite(sender_id, await _received(db, user_id, now), now)
-            ]
+                if (until := rests_until(await _received(db, user_id, sender_id), now))
+            }
             if not (resting and all_or_none):
                 await db.executemany(
                     "INSERT INTO invitations (user_id, sender_id, sent_at) VALUES (?, ?, ?)",
@@ -44,13 +45,20 @@ class InvitationStore:
     async def accepted(self, sender_id: int, user_id: int) -> None:
         await self._database.write(f"DELETE FROM invitations {_BETWEEN}", (user_id, sender_id))
 
-    async def declined(self, sender_id: int, user_id: int, now: datetime) -> None:
-        """The wait begins now, since a slow challenge can outlast the note of its sending."""
+    async def declined(
+        self, sender_id: int, user_id: int, others: Sequence[int], now: datetime
+    ) -> None:
+        """The wait begins now, since a slow challenge can outlast the note of its sending.
+
+        The `others` had no chance to answer. Theirs count only towards the limit on everyone's.
+        """
         pair = user_id, sender_id
+        not_theirs = f"UPDATE invitations SET sender_id = 0 {_BETWEEN} AND NOT declined"
         await self._database.write_all(
             [
                 (f"DELETE FROM invitations {_BETWEEN}", pair),
                 ("INSERT INTO invitations VALUES (?, ?, ?, TRUE)", (*pair, now.timestamp())),
+                *((not_theirs, (other, sender_id)) for other in others),
             ]
         )
 
@@ -64,9 +72,24 @@ class InvitationStore:
         return None if sent_at is None else datetime.fromtimestamp(sent_at, UTC) + REMEMBERED
 
 
-async def _received(db: aiosqlite.Connection, user_id: int, now: datetime) -> list[Invitation]:
+async def disown(db: aiosqlite.Connection, sender_id: int) -> None:
+    """Take their id off those that they sent, without making deletion a way to ask again."""
+    sql = "SELECT DISTINCT user_id FROM invitations WHERE sender_id = ?"
+    for (user_id,) in await db.execute_fetchall(sql, (sender_id,)):
+        await db.execute_fetchall(
+            f"UPDATE invitations SET sender_id = ? {_BETWEEN}",
+            (_disguised(sender_id, user_id), user_id, sender_id),
+        )
+
+
+def _disguised(sender_id: int, user_id: int) -> int:
+    """Too short to tell who it was, and long enough to tell this sender from a few others."""
+    return -1 - crc32(f"{sender_id} {user_id}".encode()) % 0x10000
+
+
+async def _received(db: aiosqlite.Connection, user_id: int, sender_id: int) -> list[Invitation]:
     rows = await db.execute_fetchall(
-        "SELECT sender_id, sent_at, declined FROM invitations WHERE user_id = ? AND sent_at > ?",
-        (user_id, (now - REMEMBERED).timestamp()),
+        "SELECT sent_at, declined, sender_id IN (?, ?) FROM invitations WHERE user_id = ?",
+        (sender_id, _disguised(sender_id, user_id), user_id),
     )
-    return [Invitation(row[0], datetime.fromtimestamp(row[1], UTC), bool(row[2])) for row in rows]
+    return [Invitation(datetime.fromtimestamp(row[0], UTC), *map(bool, row[1:])) for row in rows]

@@ -10,6 +10,7 @@ from domain.seats import NO_SERVER
 from storage.database import Database
 from storage.documents import SELECT_TABLES, TABLE, read_table
 from storage.errors import StorageError, UnreadableDocument
+from storage.invitations import disown
 from storage.people import PeopleStore
 from storage.standings.entries import ENTRY_COLUMNS, PERSON_COLUMNS, UNRATED_COLUMNS
 from storage.standings.opponents import PEOPLE
@@ -116,10 +117,7 @@ class PersonalData:
                 await db.execute_fetchall(
                     f"UPDATE {name} SET user_id = ?2, name = '' WHERE user_id = ?1", ids
                 )
-            # Those that they sent still count towards the limits that guard the others.
-            await db.execute_fetchall(
-                "UPDATE invitations SET sender_id = ?2 WHERE sender_id = ?1", ids
-            )
+            await disown(db, user_id)
             for name in ("hidden", "invitations", "people"):
                 await db.execute_fetchall(f"DELETE FROM {name} WHERE user_id = ?", (user_id,))
 

@@ -99,9 +99,10 @@ class TableStore:
                 await self._database.write_all([(sql, (row[0],)) for sql in _SET_ASIDE])
         return tables
 
-    async def count(self, guild_id: int) -> int:
-        sql = "SELECT count(*) FROM tables WHERE guild_id = ?"
-        return int((await self._database.read(sql, (guild_id,)))[0][0])
+    async def count(self, guild_id: int, before: int | None = None) -> int:
+        """A server's tables, or those opened `before` the one with that id."""
+        sql = "SELECT count(*) FROM tables WHERE guild_id = ?1 AND (?2 IS NULL OR id < ?2)"
+        return int((await self._database.read(sql, (guild_id, before)))[0][0])
 
     async def finished_hand(self, table_id: int, number: int) -> State:
         """A `LookupError` unless that hand is over."""

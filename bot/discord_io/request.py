@@ -87,6 +87,8 @@ class Request:
     screens: TableScreens
     forget_messages: Callable[[int], Awaitable[None]]
     """Makes the publisher drop what it knows of a person."""
+    last_used: Callable[[Table, int], int]
+    """The id of a person's newest interaction with a table, or 0 if none is recent."""
     restyled: bool = False
     """It changed the person's settings, so their other hands need drawing again."""
     _table: Table | None = None
@@ -134,11 +136,14 @@ class Request:
     def channel_table(self) -> Table:
         """The tapped control's table, or else the channel's."""
         if self.control:
-            return self._open(self.tables.get(self.control.table_id), Grounds.TABLE_CLOSED)
+            table = self.tables.get(self.control.table_id)
+            if table is None or not table.is_open:
+                raise TableRefusal(Grounds.TABLE_CLOSED)
+            return self.concerns(table)
         self.require_server()
-        return self._open(
-            self.tables.in_channel(self.interaction.channel_id or 0), Grounds.NO_TABLE
-        )
+        if table := self.tables.in_channel(self.venue.channel_id):
+            return self.concerns(table)
+        raise finding.no_table(self.tables, self.venue.channel_id)
 
     def find_table(self, again: Control, purpose: Purpose = "play") -> Table:
         """The tapped control's table, or the one that a command typed here means.
@@ -147,14 +152,13 @@ class Request:
         """
         if self.control:
             return self.channel_table()
-        theirs = self.tables.tables_of(self.user_id)
-        guild_id, channel_id = self.interaction.guild_id, self.interaction.channel_id or 0
-        if guild_id is None:
-            meant = finding.in_a_dm(theirs, purpose)
+        if self.interaction.guild_id is None:
+            meant = finding.in_a_dm(self.tables.tables_of(self.user_id), purpose)
         else:
-            here = self.tables.in_channel(channel_id)
-            place = Venue(guild_id, channel_id)
-            meant = finding.in_a_channel(self.actor, place, here, theirs, purpose)
+            meant = finding.in_a_channel(self.tables, self.actor, self.venue, purpose)
+            if len(meant) > 1 and purpose != "quit":
+                last_used = {table.id: self.last_used(table, self.user_id) for table in meant}
+                meant = finding.in_hand(meant, self.user_id, last_used)
         if len(meant) > 1:
             raise WhichTable(meant, again)
         return self.concerns(meant[0])
@@ -184,8 +188,3 @@ class Request:
         await self.storage.people.set_preferences(self.user_id, preferences)
         self.restyled = True
         return preferences
-
-    def _open(self, table: Table | None, otherwise: Grounds) -> Table:
-        if table is None or not table.is_open:
-            raise TableRefusal(otherwise)
-        return self.concerns(table)

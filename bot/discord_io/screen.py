@@ -71,6 +71,10 @@ class Mentions(NamedTuple):
     users: Sequence[int] = ()
     role: int | None = None
 
+    @property
+    def reach_anyone(self) -> bool:
+        return bool(self.users or self.role)
+
 
 @dataclass(frozen=True, slots=True)
 class Screen:

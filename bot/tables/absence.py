@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Literal
 
-from bot.tables import clock, recess
+from bot.tables import challenges, clock, lobby, recess
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import close, person_at, require_seat, with_news, with_seat
 from domain.news import News
@@ -41,10 +40,13 @@ def come_back(table: Table, user_id: int) -> Table:
 
 def leave(table: Table, user_id: int) -> Table:
     """The lobby's own message shows who is in it, so only leaving a game is news."""
+    if table.is_a_challenge:
+        return challenges.call_off(table, user_id)
+    was_awaited = table.awaits(user_id)
+    table = replace(table, invited=tuple(p for p in table.invited if p.user_id != user_id))
+    if was_awaited:
+        return table
     seat = require_seat(table, user_id)
-    if table.is_a_challenge:  # it named its players, so it cannot go on without one
-        kind: Literal["closed", "declined"] = "closed" if user_id == table.host_id else "declined"
-        return close(with_news(table, News(kind, (person_at(table, seat),))), "ended")
     if table.is_dealt:
         table = with_news(table, News("left", (), person_at(table, seat)))
     return _vacate(table, seat)
@@ -59,11 +61,13 @@ def leave_lobby(table: Table, user_id: int) -> Table:
 
 
 def step_aside(table: Table, now: datetime) -> Table:
-    """An idle game with no clock could keep a channel for a week, so it goes on in private."""
-    since = clock.turn_began(table)
-    if table.timing.has_a_clock or since is None or now - since < IDLE_BEFORE_STEPPING_ASIDE:
+    """A solo game could keep a channel for weeks with nobody playing, so it goes on in private."""
+    since = None if table.timing.has_a_clock else clock.turn_began(table)
+    is_idle = since is not None and now - since >= IDLE_BEFORE_STEPPING_ASIDE
+    if not (lobby.is_solitary(table) and (is_idle or table.in_recess)):
         return table
-    return replace(table, venue=replace(table.venue, private=True))
+    moved = replace(table, venue=replace(table.venue, private=True))
+    return with_news(moved, News("stepped_aside", ()))
 
 
 def remove(table: Table, seat: int, removal: News) -> Table:

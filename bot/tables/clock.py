@@ -17,7 +17,7 @@ PAUSES_BETWEEN_HANDS = 4
 LONGEST_BREAK = timedelta(seconds=25)
 LONGEST_LOCK = timedelta(weeks=1)
 LEAST_GIVEN_BACK = timedelta(seconds=30)
-LEAST_FOR_A_LAST_TURN = timedelta(minutes=2)
+LEAST_FOR_A_LAST_MOVE = timedelta(minutes=2)
 """A table that expires is not closed under someone who is still playing."""
 
 
@@ -43,12 +43,12 @@ def set_deadline(before: Table | None, after: Table, now: datetime, pause: timed
     if before and _wait_identity(before) == _wait_identity(after):
         if wait == "players" and not after.is_a_challenge:
             return replace(after, deadline=now + timing.lobby)
-        if wait == "person" and not (timing.has_a_clock or after.expires):
-            return replace(after, deadline=now + timing.turn)
+        if wait == "person" and not timing.has_a_clock:
+            return replace(after, deadline=now + _time_for_a_turn(after, now))
         return after
     length = {
         "players": timing.lobby,
-        "person": max(after.expires - now, LEAST_FOR_A_LAST_TURN) if after.expires else timing.turn,
+        "person": _time_for_a_turn(after, now),
         "recess": timedelta(days=after.recess.days if after.recess else 0),
         "computer": pause,
         "next_hand": min(pause * PAUSES_BETWEEN_HANDS, LONGEST_BREAK),
@@ -63,10 +63,17 @@ def set_deadline(before: Table | None, after: Table, now: datetime, pause: timed
     )
 
 
+def within_its_life(table: Table, now: datetime) -> Table:
+    """Time that is given back does not keep a table past its expiry, or others would wait too."""
+    if table.expires is None or table.deadline is None:
+        return table
+    return replace(table, deadline=min(table.deadline, now + _time_for_a_turn(table, now)))
+
+
 def give_back(table: Table, stopped: datetime, now: datetime) -> Table:
     """With the time that was left when its clock stopped, and at least enough to try again."""
     left = max((table.deadline or now) - stopped, LEAST_GIVEN_BACK)
-    return replace(table, deadline=now + left)
+    return within_its_life(replace(table, deadline=now + left), now)
 
 
 def turn_began(table: Table) -> datetime | None:
@@ -81,6 +88,10 @@ def reminder_time(table: Table) -> datetime | None:
     if reminder and table.deadline and not table.reminded and waiting_for(table) == "person":
         return table.deadline - reminder
     return None
+
+
+def _time_for_a_turn(table: Table, now: datetime) -> timedelta:
+    return max(table.expires - now, LEAST_FOR_A_LAST_MOVE) if table.expires else table.timing.turn
 
 
 def _wait_identity(table: Table) -> tuple[object, ...]:

@@ -62,7 +62,20 @@ def new_table(
         raise TableRefusal(Grounds.NO_CLOCK_IS_FOR_SOLO)
     if terms.size or invited:
         table.rules.check_players(terms.size or least)
-    return replace(table, size=terms.size)
+    if terms.size:
+        return replace(table, size=terms.size, untimed_if_solo=False)
+    return _with_teams(table) if invited and table.rules.teams else table
+
+
+def _with_teams(challenge: Table) -> Table:
+    """The challenger's partners are the first whom they name. Computers fill the last places."""
+    host, *computers = challenge.seats
+    size = len(challenge.seats) + len(challenge.invited)
+    sides = iter([0] * (size // 2) + [1] * (size // 2))
+    host = replace(host, side=next(sides))
+    invited = tuple(replace(person, side=next(sides)) for person in challenge.invited)
+    seats = (host, *(replace(seat, side=next(sides)) for seat in computers))
+    return replace(challenge, seats=seats, invited=invited)
 
 
 def daily_table(venue: Venue, person: Seat, deal: DailyDeal) -> Table:

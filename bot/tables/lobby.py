@@ -35,9 +35,9 @@ def join(table: Table, user_id: int, name: str, side: int | None = None) -> Tabl
     require_lobby(table, user_id)
     table, joined = add_seat(table, Seat(name, user_id, side=side)), Person(user_id, name)
     told_of = {news.by[0].user_id for news in table.news if news.kind == "joined"}
-    if user_id not in told_of:
-        table = with_news(table, News("joined", (joined,)))
-    return _deal_if_ready(table)
+    if (table := _deal_if_ready(table)).is_dealt:
+        return with_news(table, News("filled", (joined,)))
+    return table if user_id in told_of else with_news(table, News("joined", (joined,)))
 
 
 def call_role(table: Table, host: Person, role_id: int) -> Table:
@@ -80,11 +80,13 @@ def remove_computer(table: Table, user_id: int) -> Table:
 
 
 def may_configure(table: Table, user_id: int) -> bool:
-    return table.status == "lobby" and user_id == table.host_id
+    return table.status == "lobby" and user_id == table.host_id and not table.is_a_challenge
 
 
 def configure(table: Table, user_id: int, **changes: Any) -> Table:
     require_host(table, user_id)
+    if table.is_a_challenge:
+        raise TableRefusal(Grounds.CHALLENGE_IS_SET)
     untimed_if_solo = table.untimed_if_solo and "pace" not in changes
     return replace(adjusted(table, **changes), untimed_if_solo=untimed_if_solo)
 

@@ -48,5 +48,5 @@ def question_pass(table: Table, user_id: int) -> Table:
 
 def next_hand(table: Table) -> Table:
     """Votes lapse, or an old one would let a player who is losing end or stall the game alone."""
-    seats = tuple(replace(seat, wants_end=False) for seat in table.seats)
+    seats = tuple(replace(seat, wants_end=False, proposals=0) for seat in table.seats)
     return replace(table, state=table.game.next_hand(), seats=seats, recess=None)

@@ -8,11 +8,13 @@ from __future__ import annotations
 from dataclasses import replace
 
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.tables.seating import person_at, require_mover, require_player, with_news
+from bot.tables.seating import person_at, require_mover, require_player, with_news, with_seat
 from domain.news import News, RecessNews
 from domain.table import Recess, Table
 
 LONGEST_DAYS = 14
+MOST_PROPOSALS = 2
+"""For a person in a hand, since each can ring the others' phones."""
 
 
 def propose(table: Table, user_id: int, days: int) -> Table:
@@ -20,10 +22,11 @@ def propose(table: Table, user_id: int, days: int) -> Table:
     seat = require_mover(table, user_id)
     if not table.timing.has_a_clock:
         raise TableRefusal(Grounds.NO_CLOCK_TO_PAUSE)
-    standing = table.recess or Recess(days)
-    if standing.days != days and seat not in standing.ayes:
-        standing = Recess(days)
-    return _vote(table, standing, seat, "vote_to_pause")
+    if table.recess and table.recess.days == days:
+        return _vote(table, table.recess, seat, "vote_to_pause")
+    if (made := table.seats[seat].proposals) >= MOST_PROPOSALS:
+        raise TableRefusal(Grounds.TOO_MANY_PROPOSALS)
+    return _vote(with_seat(table, seat, proposals=made + 1), Recess(days), seat, "vote_to_pause")
 
 
 def agree(table: Table, user_id: int, days: int) -> Table:
@@ -42,9 +45,15 @@ def resume(table: Table, user_id: int) -> Table:
 
 
 def undecided(table: Table) -> list[int]:
-    """The seats whose agreement is missing. Those who are away have no say."""
+    """The seats whose agreement is missing.
+
+    Those who are away have no say, unless that would let one person stop the game alone.
+    """
     ayes = table.recess.ayes if table.recess else frozenset()
-    return [n for n, seat in enumerate(table.seats) if seat.is_active and n not in ayes]
+    voters = [n for n, seat in enumerate(table.seats) if seat.is_active]
+    if len(voters) == 1 and not table.in_recess:
+        voters = [n for n, seat in enumerate(table.seats) if seat.is_member]
+    return [seat for seat in voters if seat not in ayes]
 
 
 def recount(table: Table) -> Table:

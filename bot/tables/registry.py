@@ -55,7 +55,7 @@ class Registry:
     async def load(self) -> None:
         await self._store.forgive_downtime(self.now())
         for table in await self._store.unsettled():
-            self._remember(table)
+            self._remember(clock.within_its_life(table, self.now()))
 
     def __getitem__(self, table_id: int) -> Table:
         return self._tables[table_id]
@@ -122,7 +122,8 @@ class Registry:
                 log.warning("could not store the postponed deadlines, which still hold: %s", error)
             for table in filter(None, map(self.get, delays)):
                 deadline = table.deadline and table.deadline + delays[table.id]
-                self._tables[table.id] = replace(table, deadline=deadline)
+                later = replace(table, deadline=deadline)
+                self._tables[table.id] = clock.within_its_life(later, self.now())
                 self._announce(Change(self._tables[table.id], postponed=True))
 
     def _lock(self, table_id: int) -> asyncio.Lock:

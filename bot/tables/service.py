@@ -57,6 +57,11 @@ class TableService:
     def in_channel(self, channel_id: int) -> Table | None:
         return self._registry.in_channel(channel_id)
 
+    def all_in(self, channel_id: int) -> list[Table]:
+        """The open table that has taken it, and the challenges that wait there."""
+        tables = (table for table in self._registry.all() if table.channel_id == channel_id)
+        return [table for table in tables if table.is_open and not table.is_private]
+
     def rematch_of(self, finished: Table) -> Table | None:
         """If someone has already opened one."""
         current = self.in_channel(finished.channel_id)
@@ -124,12 +129,12 @@ class TableService:
     async def open(self, actor: Actor, draft: Table, venue: Venue | None = None) -> Table:
         table = replace(draft, venue=venue or draft.venue)
         if table.takes_its_channel:
-            await self.free_channel(table.channel_id)
+            await self.free_channel(table.channel_id, actor)
         return await self._registry.open(table, actor.user_id)
 
-    async def free_channel(self, channel_id: int) -> bool:
-        """Whether a new table can have it, after moving an idle solo game out of the way."""
-        if table := self.in_channel(channel_id):
+    async def free_channel(self, channel_id: int, actor: Actor) -> bool:
+        """Whether they can have it, after moving someone else's idle solo game out of the way."""
+        if (table := self.in_channel(channel_id)) and actor.user_id not in table.members:
             await self._unless_closed(table.id, lambda t: absence.step_aside(t, self.now()))
         return self.in_channel(channel_id) is None
 
@@ -137,9 +142,6 @@ class TableService:
         return await self._ask(
             table_id, actor, lambda t: challenges.accept(t, actor.user_id, actor.name, venue)
         )
-
-    async def decline(self, table_id: int, actor: Actor) -> Table:
-        return await self._ask(table_id, actor, lambda t: challenges.decline(t, actor.person))
 
     async def call_role(self, table_id: int, actor: Actor, role_id: int) -> Table:
         return await self._ask(table_id, actor, lambda t: lobby.call_role(t, actor.person, role_id))
@@ -284,8 +286,14 @@ class TableService:
     async def anonymise(self, actor: Actor, alias: int) -> None:
         """Take their name and id off the tables in memory, and the open ones in the database."""
         self.check_no_seat(actor)
-        for table in self.naming(actor.user_id):
-            await self._unless_closed(table.id, lambda t: t.anonymised(actor.user_id, alias))
+        user_id = actor.user_id
+
+        def take_off(table: Table) -> Table:
+            left = absence.leave(table, user_id) if table.awaits(user_id) else table
+            return left.anonymised(user_id, alias)
+
+        for table in self.naming(user_id):
+            await self._unless_closed(table.id, take_off)
         self._registry.amend_ended(lambda t: t.anonymised(actor.user_id, alias))
 
     # News from the venue

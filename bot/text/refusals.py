@@ -33,7 +33,9 @@ _REFUSED: dict[Grounds, Phrase] = {
         "This channel already has a table. `/table` shows it. "
         "A new one needs another channel or thread."
     ),
-    Grounds.TABLE_CLOSED: lazy("That game is over. `/rummy start` opens a new table."),
+    Grounds.TABLE_CLOSED: lazy(
+        "That game is over. `/rummy start` opens a new table, and `/rummy daily` shows your deal."
+    ),
     Grounds.ALREADY_DEALT: lazy(
         "The cards are already dealt. Wait for the next game, or start one elsewhere."
     ),
@@ -59,10 +61,10 @@ _REFUSED: dict[Grounds, Phrase] = {
     Grounds.TOO_MANY_PLAYERS: lazy("A table seats at most {most}, with you."),
     Grounds.LARGER_THAN_ITS_SIZE: lazy("`seats` has to count you and the computers."),
     Grounds.TOO_MANY_PRIVATE_TABLES: lazy(
-        "You can have {most} private games at once. `/rummy games` lists them: finish or end one."
+        "You can have {most} private games at once. Finish one, or `/rummy end` it."
     ),
     Grounds.TOO_MANY_CHALLENGES: lazy(
-        "You can have {most} challenges out at once. `/rummy games` lists them."
+        "You can have {most} challenges out at once. Wait, or `/rummy end` one."
     ),
     Grounds.NO_CLOCK_IS_FOR_SOLO: lazy(
         "Only a game against computers alone can have no clock. Choose another pace."
@@ -72,6 +74,11 @@ _REFUSED: dict[Grounds, Phrase] = {
     Grounds.ALREADY_ACCEPTED: lazy("You've already accepted. It deals when everyone has."),
     Grounds.ALREADY_CALLED: lazy("The role has already been called to this table."),
     Grounds.IN_RECESS: lazy("The game is paused. It goes on early if everyone taps **Resume**."),
+    Grounds.ONLY_A_CHALLENGE: lazy(
+        "There's only a challenge here. It deals when those whom it names tap **Accept**."
+    ),
+    Grounds.CHALLENGE_IS_SET: lazy("A challenge's rules can't change. Withdraw it, and ask again."),
+    Grounds.TOO_MANY_PROPOSALS: lazy("You've asked for enough pauses in this hand."),
     Grounds.NOT_IN_RECESS: lazy("The game isn't paused."),
     Grounds.NO_CLOCK_TO_PAUSE: lazy("This game has no clock to pause."),
     Grounds.PROPOSAL_LAPSED: lazy("That proposal has lapsed. `/rummy pause` makes another."),

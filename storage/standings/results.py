@@ -150,6 +150,15 @@ class ResultStore:
         )
         return int(rows[0][0]) if rows else 0
 
+    async def numbers_of(self, guild_id: int, user_id: int) -> list[int]:
+        """Of one person's games, the newest first."""
+        rows = await self._database.read(
+            "SELECT number FROM placings CROSS JOIN results USING (table_id)"
+            " WHERE user_id = ? AND guild_id = ? ORDER BY number DESC",
+            (user_id, guild_id),
+        )
+        return [number for (number,) in rows]
+
     async def of_table(self, guild_id: int, table_id: int) -> GameResult | None:
         return await self.get(guild_id, await self.number(guild_id, table_id))
 

@@ -68,7 +68,7 @@ async def test_an_entry_point_is_kept_and_causes_no_further_sync(discord, log_in
         ("rummy", "default_member_permissions", "0"),
         ("draw", "name_localizations", {"de": "ziehen"}),
         ("draw card", "description_localizations", {"de": "Welche Karte"}),
-        ("rummy start pace fast", "name_localizations", {"de": "schnell"}),
+        ("rummy start level easy", "name_localizations", {"de": "leicht"}),
         ("rummy start computers", "min_value", None),
     ],
 )

@@ -62,7 +62,7 @@ async def test_nothing_public_follows_up_a_private_answer(discord, bot):
 @pytest.mark.parametrize("style", ["tap", "dm"])
 async def test_a_long_429_on_every_token_holds_up_no_table_hand_or_ping(discord, bot, style):
     party = Party(discord, style)
-    await seed(bot.database, [party], pace="relaxed")
+    await seed(bot.database, [party], pings="always")
     await bot.start()
     await party.play_turns(2)  # so that the bot has everyone's token to be tempted by
     await caught_up(bot.database, party)

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.discord_io.drawing import Urgency
+from bot.discord_io.drawing import Superseded, Urgency
 from bot.discord_io.failures import ErrorCode, is_temporary
 from bot.discord_io.publishing.messenger import MakeScreen
 from bot.discord_io.publishing.pings import correct_ping, ping_if_due, retire_old_ping
@@ -64,7 +64,8 @@ class ChannelSync(Sync):
         if self.table.status == "lobby":
             return
         for kind in list(outbox.stored.summonses):
-            outbox.replace_summons(kind, None)
+            if kind != "filled" or self.table.finished_hands or not self.table.is_open:
+                outbox.replace_summons(kind, None)
         if posted and posted.is_plain and self.table.is_dealt:
             accepted = self.screens.challenge_accepted(self.table)
             try:
@@ -120,7 +121,7 @@ class ChannelSync(Sync):
 
     async def _summon(self, screen: Screen, kind: str, number: int) -> None:
         """The lobby already says what this does, so it is only worth sending as a ping."""
-        if screen.ping and any(screen.ping):
+        if screen.ping and screen.ping.reach_anyone:
             posted = await self._post(lambda: screen, f"news {number}", goes_stale=True)
             self.outbox.replace_summons(kind, posted)
 
@@ -135,8 +136,6 @@ class ChannelSync(Sync):
         table, outbox, posted = self.table, self.outbox, self.outbox.stored.table
         if table.status == "closed":
             outbox.replace_table(None)
-        elif posted and posted.is_plain and table.is_dealt:
-            return  # it was dealt during this look, and so there will be another
         elif posted is None:
             if table.is_open and clock.waiting_for(table) != "next_hand":
                 await self._post_table()
@@ -191,6 +190,9 @@ class ChannelSync(Sync):
         return Urgency.TURN_NOTICE if urgent else Urgency.REFRESH
 
     def _table_screen(self) -> Screen:
+        posted = self.outbox.stored.table
+        if posted and posted.is_plain and self.table.is_dealt:
+            raise Superseded  # a challenge was dealt during this look, so there will be another
         return replace(self.screens.table(self.table), fingerprint=self._fingerprint())
 
     def _table_without_ping(self) -> Screen:

@@ -90,7 +90,7 @@ class DmSync(PersonSync):
                 return
             posted = None
         if self._is_a_slow_turn and (occasion := await owed_ping(self, "dm")):
-            await self._ring(posted, occasion)
+            await self._ring(occasion)
             return
         is_current = self._fingerprint() == (posted.fingerprint if posted else FINAL)
         if self._may_lag(None if is_current else posted) or is_current:
@@ -102,7 +102,7 @@ class DmSync(PersonSync):
             return
         await self._show_hand(posted, preferences)
 
-    async def _ring(self, posted: Posted | None, occasion: str) -> None:
+    async def _ring(self, occasion: str) -> None:
         """With a new panel, since an edit would not."""
         preferences = await self.preferences()
         sent = await self._send(
@@ -113,10 +113,11 @@ class DmSync(PersonSync):
         )
         self.outbox.stored.pinged = occasion
         self.outbox.replace_ping(None)
-        await self._replace(posted, sent)
+        await self._replace(sent)
 
-    async def _replace(self, posted: Posted | None, sent: Posted) -> None:
-        if posted:  # its controls would still look live
+    async def _replace(self, sent: Posted) -> None:
+        posted = self._posted  # an answer may have become the hand's DM meanwhile
+        if posted and posted.edition == sent.edition:  # its controls would still look live
             self.outbox.replace_dm(self.user_id, sent)
         else:
             self.outbox.stored.dms[self.user_id] = sent
@@ -132,7 +133,7 @@ class DmSync(PersonSync):
             self.save_edit()
         elif self._fingerprint() != FINAL:
             purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
-            await self._replace(posted, await self._send(make, purpose, goes_stale=True))
+            await self._replace(await self._send(make, purpose, goes_stale=True))
 
     def _fingerprint(self) -> str:
         screens = self.screens
@@ -183,13 +184,20 @@ class DmSync(PersonSync):
         elsewhere = table.timing.is_slow or self.outbox.stored.places.get(self.user_id) == "dm"
         if not table.seats[self.seat].is_member:
             concerned = is_theirs and news.kind == "removed"
+        elif news.kind == "stepped_aside":
+            concerned = True
         else:
             concerned = elsewhere and all(person.user_id != self.user_id for person in news.by)
         screen = self.screens.news(table, news, "dm") if concerned else None
         if screen is None or (await self.preferences()).dms_off:
             return False
-        await self._send(lambda: screen, f"news {number}", rings=table.timing.is_slow)
+        # The turn that follows a pause rings by itself.
+        rings = news.kind != "resumed" and await self._is_to_be_called_back()
+        await self._send(lambda: screen, f"news {number}", rings=rings)
         return True
+
+    async def _is_to_be_called_back(self) -> bool:
+        return self.table.timing.is_slow and (await self.preferences()).pings != "never"
 
     async def _ending(self) -> None:
         table, told = self.table, self.outbox.stored.told_end
@@ -199,7 +207,7 @@ class DmSync(PersonSync):
         preferences = await self.preferences()
         if not preferences.dms_off:
             screen = await self.screens.ending(table, self.storage, preferences)
-            await self._send(lambda: screen, "ending", rings=table.timing.is_slow)
+            await self._send(lambda: screen, "ending", rings=await self._is_to_be_called_back())
         told.add(self.user_id)
         await self.save()
 
@@ -236,10 +244,13 @@ class DmSync(PersonSync):
 
     async def _tell_of_no_dm(self, *, will_pass: bool) -> None:
         table, token = self.table, self.reader.token
-        if table.is_open and table.seats[self.seat].is_member and not table.is_private:
-            screen = self.screens.no_dm(table, self.seat, will_pass)
-            if not (token and await self.messenger.tell_privately(token, screen)):
-                purpose = f"no DM {self.user_id} {will_pass}"
-                await self.messenger.post(
-                    table.channel_id, lambda: screen, purpose, Urgency.TURN_NOTICE
-                )
+        loses_nothing = table.is_private and self._plays_in_channel and not table.timing.has_a_clock
+        if loses_nothing or not (table.is_open and table.seats[self.seat].is_member):
+            return
+        screen = self.screens.no_dm(table, self.seat, will_pass)
+        is_told = token and await self.messenger.tell_privately(token, screen)
+        if not (is_told or table.is_private):
+            purpose = f"no DM {self.user_id} {will_pass}"
+            await self.messenger.post(
+                table.channel_id, lambda: screen, purpose, Urgency.TURN_NOTICE
+            )

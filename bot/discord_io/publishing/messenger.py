@@ -141,14 +141,16 @@ class Messenger:
     async def follow_panel(
         self, old: EphemeralPanel, make: MakeScreen, urgency: Urgency
     ) -> EphemeralPanel | None:
-        """A private message at the bottom of its channel, by its token. `None` if that fails."""
+        """A private message at the bottom of its channel, by its token. `None` if it is refused."""
         channel_id, webhook = old.posted.channel_id, old.token.webhook
         screen, composed = await self._draw(channel_id, make, urgency, counted=False)
         try:
             message = await self._send(
                 screen, composed, lambda c: webhook.send(ephemeral=True, wait=True, **c.for_send())
             )
-        except discord.HTTPException:
+        except discord.HTTPException as error:
+            if is_temporary(error):
+                raise
             return None
         return EphemeralPanel(screen.posted_as(channel_id, message.id), old.token)
 

@@ -24,10 +24,11 @@ class Token(NamedTuple):
 
     webhook: discord.Webhook
     received: datetime
+    interaction_id: int
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> Token:
-        return cls(interaction.followup, discord.utils.utcnow())
+        return cls(interaction.followup, discord.utils.utcnow(), interaction.id)
 
     @property
     def expires(self) -> datetime:

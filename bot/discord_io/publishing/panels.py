@@ -24,7 +24,8 @@ class PanelSync(PersonSync):
     async def _is_told_by_dm(self) -> bool:
         stored = self.outbox.stored
         plays_there = stored.places.get(self.user_id) == "dm" and self.user_id in stored.dms
-        return plays_there and not (await self.preferences()).dms_off
+        is_open = self.user_id not in stored.closed_dms
+        return plays_there and is_open and not (await self.preferences()).dms_off
 
     async def _recap(self, panel: EphemeralPanel) -> None:
         """A private table has no channel, so its showdowns and its ending follow the panel."""

@@ -106,6 +106,11 @@ class Publisher:
         if table.is_dealt and table.mover.user_id == user_id:
             outbox.replace_ping(None)
 
+    def last_used(self, table: Table, user_id: int) -> int:
+        reader = self._outbox(table.id).readers.get(user_id)
+        token = reader.token if reader else None
+        return token.interaction_id if token and self._registry.now() < token.expires else 0
+
     async def expect_table(self, table: Table, interaction: discord.Interaction) -> None:
         """An answer is about to show it to everyone. Unless that is adopted, it gets deleted."""
         outbox, token = self._outbox(table.id), interaction.token
@@ -273,7 +278,12 @@ class Publisher:
             return
         del self._workers[table_id]
         outbox = self._outboxes[table_id]
-        if self._registry[table_id].is_open:
+        table = self._registry[table_id]
+        if table.is_open:
+            return
+        asking = [user_id for user_id in table.members if user_id in self._being_answered]
+        if table.is_private and asking:  # its ending follows the panel that the answer brings
+            self._after_answer[asking[0]].setdefault(table_id, None)
             return
         if not outbox.last_round:
             # It may have ended after the syncs looked at it, so they look once more.

@@ -6,7 +6,8 @@ import asyncio
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from discord.utils import format_dt
+from discord import ButtonStyle
+from discord.utils import format_dt, utcnow
 
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
@@ -15,7 +16,7 @@ from bot.features.daily.looking_back import ShowDay, ShowToday
 from bot.features.daily.ranking import day_title, ranking_text
 from bot.features.play import panel_for
 from bot.text.catalogue import _, calendar_day, lazy, ngettext
-from bot.text.markup import dotted, lines, sentences, signed, small
+from bot.text.markup import dotted, lines, signed, small
 from domain.daily import PERSON, DailyDeal, streak
 from domain.table import Table
 from storage import Storage
@@ -58,15 +59,21 @@ async def _result(storage: Storage, deal: DailyDeal, user_id: int) -> Screen:
         verdict = dotted(_("Your margin: **{margin}**", margin=signed(own.margin)), run)
         line = dotted(_("Rummy 500 daily"), calendar_day(deal.day), signed(own.margin), f"🔥{days}")
         to_share = lines(small(_("To share:")), f"`{line}`")
-    when = format_dt(deal.ends_at, "R")
-    earlier = await storage.daily.before(deal)
+    later, buttons = None, []
+    if utcnow() < deal.ends_at:
+        when = format_dt(deal.ends_at, "R")
+        later = small(_("Next deal: {when}. Reviews open after that.", when=when))
+    else:
+        buttons.append(Button(_("Play today's deal"), ShowToday(), ButtonStyle.primary))
+    if earlier := await storage.daily.before(deal):
+        buttons.append(Button(_("Earlier days"), ShowDay(earlier.id)))
     return Screen(
         [
             lines(day_title(deal), verdict),
             ranking_text(entries, user_id),
             to_share,
-            small(sentences(_("Next deal: {when}.", when=when), _("Reviews open after that."))),
-            [Button(_("Earlier days"), ShowDay(earlier.id))] if earlier else None,
+            later,
+            buttons,
         ],
         GOLD,
     )

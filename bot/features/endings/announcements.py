@@ -18,7 +18,7 @@ from bot.text.markup import bold, dotted, heading, lines, one_line, plain, sente
 from bot.text.outcomes import counts_text, headline, placing_text
 from bot.text.seats import SeatLabel, labels_of, with_team
 from domain.outcome import Placing
-from domain.seats import Authority
+from domain.seats import NO_SERVER, Authority
 from domain.settings import Preferences
 from domain.table import Closing, Table
 from storage import Storage
@@ -64,7 +64,7 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
         table.hand_number,
     )
     buttons = [Button(_("Rematch"), Rematch().at(table), ButtonStyle.success)]
-    if reader is None:  # a server's history is shown only in that server
+    if reader is None or table.guild_id == NO_SERVER:  # a server's history stays in that server
         buttons.append(Button(_("Review the game"), ReviewGame().at(table)))
     blocks: list[Block] = [
         lines(venue, heading(headline(outcome, names)), length, standings),
@@ -77,6 +77,8 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
 def _closing(table: Table, forfeiters: Sequence[int]) -> str:
     if closed := next((news for news in table.news if news.kind == "closed"), None):
         cause = _CLOSERS[closed.authority](names=names_text(table, closed.by))
+    elif table.closing == "idle" and not table.is_dealt:
+        cause = _("Nobody dealt, so the table is closed.")
     elif table.closing == "idle" and not table.timing.has_a_clock:
         idle = duration(table.timing.turn)
         cause = _("After {time} without a move, this game is put away, with no result.", time=idle)

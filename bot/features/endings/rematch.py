@@ -101,7 +101,12 @@ def _unless_beaten_to_it() -> Iterator[None]:
 async def _join(request: Request, finished: Table, name: str) -> Answer:
     lobby, channel = request.tables.rematch_of(finished), f"<#{finished.channel_id}>"
     if lobby is None:
-        raise Refusal(_("{channel} already has another table.", channel=channel))
+        raise Refusal(
+            _(
+                "{channel} already has another table. `/rummy challenge` there gets a thread.",
+                channel=channel,
+            )
+        )
     if request.user_id in lobby.members:
         return Answer(_("You're already in the rematch, in {channel}.", channel=channel))
     return await take_seat(request, lobby, name)

@@ -23,7 +23,7 @@ from domain.table import Table
 
 def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
-    showdown = showdown._replace(view=table.with_length(showdown.view))
+    showdown = showdown._replace(view=table.marking_only_hand(showdown.view))
     view, labels, preferences = showdown.view, labels_of(table.seats), reader or Preferences()
     tied = not (view.winners or view.only_hand) and max(view.scores) >= view.rules.target
     if view.winners:  # the highest total may be a forfeited seat's

@@ -13,7 +13,8 @@ from bot.discord_io.screen import MENU_SIZE, Menu, MenuOption, Screen, notice
 from bot.discord_io.venues import venue_name
 from bot.features.play import ShowHand, deadline_text
 from bot.tables import clock
-from bot.text.catalogue import _, lazy, ngettext
+from bot.tables.recess import undecided
+from bot.text.catalogue import _, lazy, listed, ngettext
 from bot.text.markup import SHORT_NAME, dotted, heading, lines, one_line, plain, small
 from bot.text.rules import pace_names
 from bot.text.seats import labels_of
@@ -28,11 +29,11 @@ MOST_GAMES, MOST_LOBBIES = 15, 8
 @handlers.command("rummy games", lazy("List your games, and this server's open seats"))
 async def games(request: Request) -> Answer:
     user_id, lobbies = request.user_id, request.tables.lobbies()
-    invited = [table for table in lobbies if any(p.user_id == user_id for p in table.awaited)]
+    invited = [table for table in lobbies if table.awaits(user_id)]
     theirs = [*request.tables.tables_of(user_id), *invited]
     theirs.sort(key=lambda table: (not _waits_for(table, user_id), table.deadline))
-    listed = {table.id for table in theirs}
-    seats = [table for table in lobbies if table.id not in listed and _is_open_to(request, table)]
+    own_ids = {table.id for table in theirs}
+    seats = [table for table in lobbies if table.id not in own_ids and _is_open_to(request, table)]
     seats.sort(key=lambda table: -table.id)
     if not (theirs or seats):
         return Answer(
@@ -61,7 +62,12 @@ def _waits_for(table: Table, user_id: int) -> bool:
     seat = table.seat_of(user_id)
     if seat is None or (table.seats[seat].away and not table.in_recess):
         return True
-    return clock.waiting_for(table) == "person" and table.turn == seat
+    is_to_move = clock.waiting_for(table) == "person" and table.turn == seat
+    return is_to_move or _is_asked_to_pause(table, seat)
+
+
+def _is_asked_to_pause(table: Table, seat: int | None) -> bool:
+    return table.recess is not None and not table.in_recess and seat in undecided(table)
 
 
 def _is_open_to(request: Request, table: Table) -> bool:
@@ -85,15 +91,17 @@ def _free_seats(table: Table) -> int:
     return (table.size or MAX_PLAYERS) - len(table.seats)
 
 
-def _section(title: str, listed: Sequence[str], count: int) -> str | None:
-    more = ngettext("And {count} more.", "And {count} more.", count - len(listed))
-    rest = small(more) if count > len(listed) else None
-    return lines(heading(title, 3), *listed, rest) if listed else None
+def _section(title: str, rows: Sequence[str], count: int) -> str | None:
+    more = ngettext("And {count} more.", "And {count} more.", count - len(rows))
+    rest = small(more) if count > len(rows) else None
+    return lines(heading(title, 3), *rows, rest) if rows else None
 
 
 def _own_line(table: Table, user_id: int) -> str:
     place = venue_name(table, plain) if table.is_private else f"<#{table.channel_id}>"
-    return f"- {dotted(place, _state(table, user_id))}"
+    is_asked = _is_asked_to_pause(table, table.seat_of(user_id))
+    vote = _("**a pause waits for your** `/rummy pause`") if is_asked else None
+    return f"- {dotted(place, _state(table, user_id), vote)}"
 
 
 def _state(table: Table, user_id: int) -> str:
@@ -101,6 +109,9 @@ def _state(table: Table, user_id: int) -> str:
     if seat is None:
         return _("**{name} invites you**, closes {when}", name=_host_name(table), when=when)
     wait = clock.waiting_for(table)
+    if table.awaited:
+        names = [plain(person.name, SHORT_NAME) for person in table.awaited]
+        return _("waiting for {names}, closes {when}", names=listed(names), when=when)
     if wait == "players":
         return _("not yet dealt, closes {when}", when=when)
     if wait == "recess":

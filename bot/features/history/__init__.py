@@ -1,8 +1,8 @@
 """Looking back at a server's finished games."""
 
 from bot.features.history import browsing
-from bot.features.history.browsing import ReviewGame, Subject, review_screen
 from bot.features.history.games import game_at, game_numbered
+from bot.features.history.reviewing import ReviewGame, Subject, review_screen
 from bot.features.history.stored import stored_table
 from bot.features.history.summaries import game_text
 

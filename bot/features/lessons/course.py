@@ -35,6 +35,7 @@ def _aim(rules: Rules) -> Lesson:
         sentences(aim, melds),
         _house_rules(rules, "set_suits", "jokers", "teams"),
         _("`/rummy start` opens a table, and friends tap **Join**. Alone? Add `computers`."),
+        _("`/rummy challenge` asks people by name, and `/rummy daily` deals one hand a day."),
     )
     return Lesson(_("The aim"), text, [(_("A set"), "8c 8d 8s"), (_("A run"), "9h 10h Jh Qh")])
 
@@ -112,6 +113,7 @@ def _good_to_know(rules: Rules) -> Lesson:
         _("Tap **Rummy!** or `/call` when a discard fits a meld.") if rules.rummy_call else None,
         _("`/rummy rules` shows the rules here, and `/rummy settings` your display and pings."),
         _("`/rummy leave` gives up your seat, and `/rummy end` votes to stop a game."),
+        _("`/rummy games` lists your games, and `/rummy pause` asks for a break."),
         _(
             "`/leaderboard` ranks this server's players, `/stats` shows one player's record, "
             "and `/rummy history` replays finished games."

@@ -3,26 +3,31 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Sequence
 from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import discord
 from discord import ButtonStyle
+from discord.utils import format_dt
 
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import GREY, Button, Mentions, Screen, notice
-from bot.features.lobby.gathering import lobby_fingerprint, seated_answer, stakes_line
-from bot.features.lobby.invitations import inviting
+from bot.features.lobby.gathering import (
+    lobby_fingerprint,
+    seated_answer,
+    stakes_line,
+    team_lines,
+    with_all_seated,
+)
+from bot.features.lobby.invitations import inviting, note_accepted, note_declined
 from bot.features.lobby.news import names_text
 from bot.features.lobby.opening import check_may_open_here, open_here
-from bot.features.lobby.options import TABLE_OPTIONS, TableOptions
+from bot.features.lobby.options import TIMED_TABLE_OPTIONS, TableOptions
 from bot.features.lobby.threads import new_thread, thread_parent, wants_a_thread
 from bot.features.play import deadline_text
 from bot.features.settings import SetSwitch
-from bot.tables.challenges import require_invitee
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.text.catalogue import _, lazy, listed
 from bot.text.markup import lines, plain, sentences, small
@@ -30,7 +35,6 @@ from bot.text.rules import pace_text, rules_summary
 from bot.text.seats import labels_of
 from domain.news import Invitee
 from domain.table import Table
-from storage import StorageError
 
 handlers = Handlers()
 
@@ -45,7 +49,7 @@ _answering: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
     is_move=False,
     player=CommandOption(lazy("Whom to challenge")),
     **{f"player{number}": _ANOTHER for number in range(2, 8)},
-    **TABLE_OPTIONS,
+    **TIMED_TABLE_OPTIONS,
 )
 async def challenge(
     request: Request,
@@ -69,15 +73,16 @@ async def challenge(
     setup, terms = options.setup(server), options.terms()
     draft = request.tables.draft(request.actor, request.venue, setup, terms, invited)
     check_may_open_here(request, server)
-    if not (thread_parent(request) or await request.tables.free_channel(draft.channel_id)):
+    if not (
+        thread_parent(request) or await request.tables.free_channel(draft.channel_id, request.actor)
+    ):
         raise Refusal(_("This channel has a table, and I can't open a thread here. Try another."))
     async with inviting(request, invited, all_or_none=True) as resting:
         if resting:
+            names = listed([plain(each.name) for each in invited if each.user_id in resting])
+            when = format_dt(max(resting.values()), "R")
             raise Refusal(
-                _(
-                    "{names} had an invitation lately, and didn't take it up. Try again later.",
-                    names=_names([each for each in invited if each.user_id in resting]),
-                )
+                _("So that nobody is pestered, you can ask {names} {when}.", names=names, when=when)
             )
         return await open_here(request, draft, server)
 
@@ -113,11 +118,9 @@ class AcceptChallenge(Control, name="accept"):
 @handlers.on_plain(AcceptChallenge)
 async def accept(request: Request) -> Answer:
     async with _answering.setdefault(_challenge(request).id, asyncio.Lock()):
-        table = _challenge(request)
-        require_invitee(table, request.user_id)
-        table = await _accept(request, table)
-    with suppress(StorageError):  # it only spares them a wait before the next challenge
-        await request.storage.invitations.accepted(table.host_id or 0, request.user_id)
+        before = _challenge(request)
+        table = await _accept(request, before)
+    await note_accepted(request, before)
     if not table.is_dealt:
         return Answer(None)
     return await seated_answer(request, table)
@@ -128,15 +131,15 @@ async def _accept(request: Request, table: Table) -> Table:
     if [person.user_id for person in table.awaited] != [actor.user_id]:
         return await tables.accept(table.id, actor)
     server = await request.server_settings(table.guild_id)
-    thread = await new_thread(request) if wants_a_thread(request, server) else None
+    thread = await new_thread(request, table.id) if wants_a_thread(request, server) else None
     if thread is None:
-        await tables.free_channel(table.channel_id)
+        await tables.free_channel(table.channel_id, actor)
         try:
             return await tables.accept(table.id, actor)
         except TableRefusal as refusal:
             if refusal.grounds is not Grounds.TABLE_EXISTS:
                 raise
-    if not (thread := thread or await new_thread(request)):
+    if not (thread := thread or await new_thread(request, table.id)):
         raise Refusal(
             _("This channel has a table, and I couldn't open a thread. Accept when it's free.")
         )
@@ -151,14 +154,10 @@ class DeclineChallenge(Control, name="decline"):
 async def decline(request: Request) -> Answer:
     """For the challenger, it withdraws the challenge."""
     table = _challenge(request)
+    await request.tables.leave(table.id, request.actor, may_forfeit=False)
     if request.user_id == table.host_id:
-        await request.tables.leave(table.id, request.actor, may_forfeit=False)
         return Answer(_("You've withdrawn your challenge."))
-    await request.tables.decline(table.id, request.actor)
-    with suppress(StorageError):  # the refusal itself is stored
-        now = request.tables.now()
-        await request.storage.invitations.declined(table.host_id or 0, request.user_id, now)
-        request.upkeep.watch_invitations()
+    await note_declined(request, table)
     off = Button(_("Turn challenges off"), SetSwitch("challenges_off", True))
     return Answer(Screen([_("You've declined."), [off]], GREY))
 
@@ -173,15 +172,16 @@ def _challenge(request: Request) -> Table:
 def challenge_screen(table: Table) -> Screen:
     labels = labels_of(table.seats)
     others = [plain(label.name) for label in labels[1:]]
-    awaited = [person for person in table.awaited if person.user_id > 0]
+    awaited = table.awaited
     call = _(
         "🃏 {names}: **{host}** challenges you to Rummy 500.",
-        names=listed([f"<@{person.user_id}>" for person in awaited]) or _("Deleted player"),
+        names=listed([f"<@{person.user_id}>" for person in awaited]),
         host=plain(labels[0].name),
     )
     text = lines(
         call,
         _("Also in: {names}.", names=listed(others)) if others else None,
+        *(team_lines(with_all_seated(table)) if table.rules.teams else ()),
         rules_summary(table.rules),
         sentences(pace_text(table.pace), stakes_line(table)),
         small(
@@ -210,17 +210,20 @@ def challenge_accepted_screen(table: Table) -> Screen:
 
 
 def challenge_off_screen(table: Table) -> Screen:
-    """The challenger is pinged if someone said no, so that they stop waiting."""
+    """If someone said no, those who were waiting for them are pinged."""
     last = table.news[-1] if table.news else None
     host = plain(labels_of(table.seats)[0].name)
     if last and last.kind == "declined":
-        name, mention = names_text(table, last.by), f"<@{table.host_id}>"
-        text = _("{host}, {name} declined, so your challenge is off.", host=mention, name=name)
-        return Screen([text], ping=Mentions([table.host_id or 0]))
+        waiting = [user_id for user_id in table.members if user_id != last.by[0].user_id]
+        text = _(
+            "{names}: {name} declined, so the challenge is off.",
+            names=listed([f"<@{user_id}>" for user_id in waiting]),
+            name=names_text(table, last.by),
+        )
+        return Screen([text], ping=Mentions(waiting))
+    if last and last.authority == "moderator":
+        by = names_text(table, last.by)
+        return notice(_("A moderator, {name}, closed {host}'s challenge.", name=by, host=host))
     if table.closing == "idle":
         return notice(_("{host}'s challenge has expired.", host=host))
     return notice(_("{host}'s challenge is withdrawn.", host=host))
-
-
-def _names(people: Sequence[Invitee]) -> str:
-    return listed([plain(person.name) for person in people])

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 
 from discord import ButtonStyle
@@ -13,6 +12,7 @@ from bot.discord_io.handlers import Handlers
 from bot.discord_io.permissions import why_not_pingable
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import Button, Menu, MenuOption, Screen
+from bot.features.lobby.invitations import note_accepted
 from bot.features.lobby.leaving import Leave
 from bot.features.play import deadline_text, panel_for
 from bot.features.rules import OpenRules
@@ -38,7 +38,6 @@ from domain.seats import Seat
 from domain.table import Table
 from game.ai import Level
 from game.rules import MAX_PLAYERS, RulesError
-from storage import StorageError
 
 handlers = Handlers()
 
@@ -59,9 +58,7 @@ async def take_seat(request: Request, table: Table, name: str | None = None) -> 
     source_id = table.origin.source_id
     earlier = await request.storage.tables.get(source_id) if source_id else None
     seated = await request.tables.join(request.concerns(table).id, actor, earlier)
-    if any(person.user_id == actor.user_id for person in table.invited):
-        with suppress(StorageError):  # it only spares them a wait before the next invitation
-            await request.storage.invitations.accepted(table.host_id or 0, actor.user_id)
+    await note_accepted(request, table)
     return await seated_answer(request, seated)
 
 
@@ -80,7 +77,9 @@ class JoinSide(Control, name="side"):
 
 @handlers.on(JoinSide)
 async def join_side(request: Request, tap: JoinSide) -> Answer:
-    await request.tables.join_side(request.channel_table().id, request.actor, tap.side)
+    table = request.channel_table()
+    await request.tables.join_side(table.id, request.actor, tap.side)
+    await note_accepted(request, table)
     return Answer(None)
 
 
@@ -225,11 +224,15 @@ def _role_button(table: Table) -> list[Button]:
     return [Button(_("Call for players"), CallRole().at(table))]
 
 
+def with_all_seated(table: Table) -> Table:
+    """As it will be dealt, if it is waiting for particular people or a number of them."""
+    coming = [Seat(person.name, person.user_id, side=person.side) for person in table.awaited]
+    coming += [Seat()] * ((table.size or 0) - len(table.seats))
+    return replace(table, seats=(*table.seats, *coming))
+
+
 def stakes_line(table: Table) -> str:
-    """A challenge is judged with everyone in it. A lobby, by who is there."""
-    if table.is_a_challenge:
-        coming = (Seat(person.name, person.user_id) for person in table.awaited)
-        table = replace(table, seats=(*table.seats, *coming))
+    table = with_all_seated(table)
     if not hints_allowed(table):
         hints = _("Hints are off.")
     else:
@@ -247,7 +250,7 @@ def _switches(table: Table) -> list[Button]:
         _("Forbid hints") if table.hints else _("Allow hints"),
         AllowHints(not table.hints).at(table),
     )
-    return [counting] if is_solitary(table) else [counting, hints]
+    return [counting] if is_solitary(with_all_seated(table)) else [counting, hints]
 
 
 def _computer_options(table: Table) -> list[MenuOption]:
@@ -266,21 +269,24 @@ def _computer_options(table: Table) -> list[MenuOption]:
 
 
 def _players(table: Table) -> list[str]:
-    labels = dict(zip(table.seats, labels_of(table.seats), strict=True))
+    if table.rules.teams:
+        return team_lines(table)
+    return [f"{number}. {_name(table, seat)}" for number, seat in enumerate(table.seats, 1)]
 
-    def name(seat: Seat) -> str:
-        is_host = seat.user_id and seat.user_id == table.host_id
-        has_a_namesake = seat.user_id and labels[seat].name != seat_name(seat)
-        return dotted(
-            plain(labels[seat].name),
-            f"<@{seat.user_id}>" if has_a_namesake else None,
-            _("host") if is_host else None,
-        )
 
-    if not table.rules.teams:
-        return [f"{number}. {name(seat)}" for number, seat in enumerate(table.seats, 1)]
+def _name(table: Table, seat: Seat) -> str:
+    name = labels_of(table.seats)[table.seats.index(seat)].name
+    has_a_namesake = seat.user_id and name != seat_name(seat)
+    return dotted(
+        plain(name),
+        f"<@{seat.user_id}>" if has_a_namesake else None,
+        _("host") if seat.user_id and seat.user_id == table.host_id else None,
+    )
+
+
+def team_lines(table: Table) -> list[str]:
     return [
-        f"{team_name(side)}: {', '.join(map(name, team))}"
+        f"{team_name(side)}: {', '.join(_name(table, seat) for seat in team)}"
         if team
         else _("{team}: nobody yet", team=team_name(side))
         for side, team in enumerate(line_up(table))

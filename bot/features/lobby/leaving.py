@@ -8,19 +8,22 @@ from __future__ import annotations
 from collections.abc import Awaitable
 
 import discord
+from discord import ButtonStyle
 
 from bot.discord_io.controls import Control
 from bot.discord_io.explain import words_for
 from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Request
+from bot.discord_io.screen import GREY, Button, Screen
+from bot.features.lobby.invitations import note_declined
 from bot.features.lobby.overriding import may_override, with_override
+from bot.features.play import ShowHand, panel_for
 from bot.tables.refusals import TableRefusal
 from bot.text.catalogue import _, lazy
+from domain.daily import PERSON
 from domain.table import Table
 
 handlers = Handlers()
-
-_GAVE_UP = lazy("You gave up this deal, so it has no score.")
 
 
 class Leave(Control, name="leave"):
@@ -37,15 +40,36 @@ async def leave(request: Request) -> Answer:
 
 @handlers.on(Leave)
 async def leave_by_tap(request: Request, tap: Leave) -> Answer:
-    table = request.find_table(tap, "quit")
-    table = await request.tables.leave(table.id, request.actor, may_forfeit=tap.may_forfeit)
-    if table.is_daily:
-        return Answer(_GAVE_UP())
+    before = request.find_table(tap, "quit")
+    if before.is_daily:
+        return _ask_before_giving_up(before)
+    table = await request.tables.leave(before.id, request.actor, may_forfeit=tap.may_forfeit)
+    await note_declined(request, before)
     if not table.is_dealt:
         return Answer(_("You've left the table."))
     if table.is_casual:
         return Answer(_("You've left the game. It's casual, so no loss is counted."))
     return Answer(_("You've left the game, and it counts as a loss."))
+
+
+class GiveUpDaily(Control, name="give_up"):
+    pass
+
+
+def _ask_before_giving_up(table: Table) -> Answer:
+    question = _("**Give up the daily deal?** It gets no score, and you can't try it again.")
+    buttons = [
+        Button(_("Keep playing"), ShowHand().at(table)),
+        Button(_("Give up"), GiveUpDaily().at(table), ButtonStyle.danger),
+    ]
+    return Answer(Screen([question, buttons], GREY))
+
+
+@handlers.on_plain(GiveUpDaily)
+async def give_up_daily(request: Request) -> Answer:
+    panel = await panel_for(request, request.channel_table())
+    table = await request.tables.leave(panel.table.id, request.actor, may_forfeit=True)
+    return Answer(request.screens.panel(table, PERSON, panel.preferences))
 
 
 class VoteToEnd(Control, name="end"):
@@ -61,6 +85,8 @@ async def end(request: Request) -> Answer:
 @handlers.on(VoteToEnd)
 async def end_by_tap(request: Request, tap: VoteToEnd) -> Answer:
     table, actor = request.find_table(tap, "quit"), request.actor
+    if table.is_daily:
+        return _ask_before_giving_up(table)
     if not tap.as_typed:  # a button that says "vote" must not do more
         actor = actor._replace(is_moderator=False)
     return await _settle(request, table, request.tables.end(table.id, actor), None)
@@ -90,7 +116,7 @@ async def _settle(
     if target_id and target_id not in table.members:
         return Answer(_("They're removed from the table."))
     if not table.is_open:
-        return Answer(_GAVE_UP() if table.is_daily else _("You've closed the table."))
+        return Answer(_("You've closed the table."))
     counted = _("Your vote is counted.")
     if may_override(request, target_id):
         return with_override(counted, table, target_id)

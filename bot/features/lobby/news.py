@@ -44,6 +44,13 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
     match news.kind:
         case "joined" | "rematch" | "role":
             return _summons(table, news, by) if table.status == "lobby" else None
+        case "filled":
+            return _filled(table, by) if place == "channel" else None
+        case "stepped_aside" if table.is_open:
+            text = _(
+                "Someone needed {channel}, so your game goes on in private. `/rummy games` has it.",
+                channel=f"<#{table.channel_id}>",
+            )
         case "left" if table.is_open or table.status == "finished":
             text = sentences(_("{name} left the game.", name=name), loss, stand_in)
         case "removed":
@@ -62,6 +69,13 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
             return None
     venue = small(venue_name(table, plain)) if place == "dm" else None
     return Screen([lines(venue, text), buttons], GREY)
+
+
+def _filled(table: Table, by: str) -> Screen | None:
+    if table.host_id is None or table.finished_hands or not table.is_open:
+        return None
+    text = _("{host}, {name} is in, and the cards are dealt.", host=f"<@{table.host_id}>", name=by)
+    return Screen([text], ping=Mentions([table.host_id]))
 
 
 def _summons(table: Table, news: News, by: str) -> Screen | None:

@@ -77,7 +77,9 @@ async def open_privately(request: Request, draft: Table) -> Answer:
     table = request.concerns(await request.tables.open(request.actor, draft))
     panel = await panel_for(request, table)
     stays = request.interaction.guild_id is None and not panel.preferences.dms_off
-    return Answer(panel.main(), "dm" if stays else "private")
+    is_uncalled = table.timing.has_a_clock and panel.preferences.dms_off
+    warning = _("You chose no DMs, so nothing will remind you when your time is running out.")
+    return Answer(panel.main(), "dm" if stays else "private", warning if is_uncalled else None)
 
 
 async def _open_in_thread(request: Request, draft: Table) -> Answer | None:

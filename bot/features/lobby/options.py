@@ -54,12 +54,15 @@ def _level_names() -> dict[str, str]:
     }
 
 
-def _pace_choices() -> dict[str, str]:
-    times = turn_lengths()
+def _timed_paces() -> dict[str, str]:
     return {
-        pace: _("{pace}: {time}", pace=name, time=times[pace]) if pace in times else name
-        for pace, name in pace_names().items()
+        pace: _("{pace}: {time}", pace=pace_names()[pace], time=time)
+        for pace, time in turn_lengths().items()
     }
+
+
+def _paces() -> dict[str, str]:
+    return _timed_paces() | {"untimed": pace_names()["untimed"]}
 
 
 TABLE_OPTIONS = {
@@ -81,7 +84,8 @@ TABLE_OPTIONS = {
     "decks": CommandOption(
         lazy("How many decks (default: one for up to four players, two for more)")
     ),
-    "pace": CommandOption(lazy("The time for a turn"), _pace_choices),
+    "pace": CommandOption(lazy("The time for a turn"), _paces),
     "hints": CommandOption(lazy("Allow hints between people, which makes the game casual")),
     "casual": CommandOption(lazy("Keep the game off the leaderboard")),
 }
+TIMED_TABLE_OPTIONS = TABLE_OPTIONS | {"pace": TABLE_OPTIONS["pace"]._replace(choices=_timed_paces)}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Final
 
 import discord
 
@@ -10,6 +11,9 @@ from bot.discord_io.request import Request
 from bot.text.catalogue import _
 from domain.seats import Venue
 from domain.settings import ServerSettings
+
+_WEEK: Final = 10080
+"""In minutes. Buttons fail in an archived thread, and a slow table can be quiet for days."""
 
 
 def home_channel_id(request: Request) -> int:
@@ -34,15 +38,17 @@ def thread_parent(request: Request) -> discord.TextChannel | None:
     return channel if may_open and isinstance(channel, discord.TextChannel) else None
 
 
-async def new_thread(request: Request) -> Venue | None:
-    """`None` if Discord will not make it."""
+async def new_thread(request: Request, table_id: int | None = None) -> Venue | None:
+    """`None` if Discord will not make it. A table that is not yet stored has no id."""
     if not (parent := thread_parent(request)):
         return None
     # Not named for its host, since the name is stored with every later game in it.
-    number = await request.storage.tables.count(request.guild_id) + (request.table is None)
+    number = await request.storage.tables.count(request.guild_id, before=table_id) + 1
     name = _("Rummy table {number}", number=number)
     try:
-        thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        thread = await parent.create_thread(
+            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_WEEK
+        )
     except discord.HTTPException:
         return None
     return replace(request.venue, channel_id=thread.id, channel_name=thread.name)

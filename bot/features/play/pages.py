@@ -92,7 +92,7 @@ async def _find(request: Request, tap: ShowDetails | ShowLog) -> tuple[Table, Sh
         stored = await request.storage.tables.get(tap.table_id)
         if stored and (showdown := await request.storage.tables.showdown(stored.id, tap.hand)):
             await _check_not_a_rivals(request, stored)
-            return stored, showdown._replace(view=stored.with_length(showdown.view))
+            return stored, showdown._replace(view=stored.marking_only_hand(showdown.view))
     raise Refusal(_("I no longer have that hand."))
 
 

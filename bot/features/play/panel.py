@@ -87,6 +87,9 @@ class Panel:
         note = note and clip(note, _LONGEST_NOTE)
         if self._person.left:
             return self._screen([small(self._venue), self._farewell()])
+        if self.table.status == "closed" and self.table.is_daily:
+            late = _("This deal has closed, with no score. `/rummy daily` has the next.")
+            return self._screen([small(self._venue), late])
         if self.table.status == "closed":
             return self._screen([small(self._venue), _("This table is closed.")])
         if self.table.status == "finished":
@@ -144,6 +147,8 @@ class Panel:
     def _time_left(self) -> str | None:
         """At a slow pace the panel is also the ping, and the reminder."""
         table = self.table
+        if table.expires and self.view.to_move:
+            return small(_("It closes {when}.", when=deadline_text(table)))
         if not (table.timing.is_slow and self.view.to_move) or table.locked:
             return None
         if table.reminded:

@@ -105,6 +105,9 @@ async def delete_data(request: Request) -> Answer:
 
 
 def _as_file(data: object) -> Download:
-    note = _("This is what I store about you. `/rummy history` has each game's cards and moves.")
+    note = _(
+        "This is what I store about you. `/rummy history` has each game's cards and moves, "
+        "and `/rummy daily` those of earlier days."
+    )
     text = readable_json(data)
     return Download.of_text(note, "rummy500-my-data.json", text)

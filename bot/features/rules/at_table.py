@@ -64,12 +64,13 @@ def _editor(table: Table, opened: str | None = None) -> Screen:
 
 
 def _page(setup: Table | ServerSettings, title: str) -> Screen:
+    is_daily = isinstance(setup, Table) and setup.is_daily
     text = lines(
         heading(title),
-        rules_summary(setup.rules),
+        _("One hand, by Classic rules.") if is_daily else rules_summary(setup.rules),
         heading(_("A turn"), 3),
         turn_steps(setup.rules),
         heading(_("As in Classic"), 3),
         *explained(setup.rules, changed=False),
     )
-    return Screen([text, pace_text(setup.pace)])
+    return Screen([text, None if is_daily else pace_text(setup.pace)])

@@ -3,8 +3,9 @@
 import discord
 import pytest
 
+from bot.tables.service import Actor
 from tests.bot.features.traces import delete, own_data, traces_of
-from tests.bot.messages import buttons, sent, text
+from tests.bot.messages import buttons, menus, sent, text
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
@@ -33,6 +34,7 @@ async def test_it_pings_once_and_deals_when_all_have_accepted(room):
     assert "Your hand" in text(await room.tap(room.cy, asked, "Accept"))
     assert room.table.members == [room.ann.id, room.bob.id, room.cy.id]
     assert (room.table.rules.target, room.table.pace) == (200, "fast")
+    assert room.pings()[2:] == [room.ann.id]
     assert "Challenge accepted" in text(asked)
     assert not buttons(asked)
     assert "Pile" in text(room.table_message)
@@ -85,22 +87,26 @@ async def test_only_those_who_are_named_can_answer(room):
     for label in ("Accept", "Decline"):
         assert "isn't for you" in text(await room.tap(room.cy, asked, label))
     assert "your own" in text(await room.tap(room.ann, asked, "Accept"))
-    await room.say(room.cy, "rummy join")
+    assert "only a challenge here" in text(await room.say(room.cy, "rummy join"))
+    await room.say(room.cy, "rummy end")
     assert "Also in" not in text(asked)
 
 
-@pytest.mark.parametrize("how", ["decline", "leave"])
+@pytest.mark.parametrize("how", ["decline", "leave", "accept and leave"])
 async def test_one_no_calls_it_off_and_the_challenger_hears(room, how):
     asked = await challenge(room, room.ann, room.bob, room.cy)
     room.forget_pings()
-    if how == "leave":
+    if "accept" in how:
         await room.tap(room.bob, asked, "Accept")
+    if "leave" in how:
         await room.say(room.bob, "rummy leave")
     else:
         await room.tap(room.bob, asked, "Decline")
     (only,) = room.public()
-    assert "Bob declined, so your challenge is off" in text(only)
+    assert "Bob declined, so the challenge is off" in text(only)
     assert room.pings() == [room.ann.id]
+    assert not await is_sent(room, room.ann, room.bob)
+    assert await is_sent(room, room.ann, room.cy)  # who had no chance to answer
 
 
 @pytest.mark.parametrize("how", ["rummy end", "rummy leave", "Decline"])
@@ -160,13 +166,20 @@ async def test_one_sender_gets_a_try_an_hour_and_three_a_day(room):
     assert tries == [True, False, True, False, True, False, False, False]
 
 
-async def test_neither_a_crowd_nor_deleting_ones_data_gets_more_than_three_an_hour(room):
-    for _ in range(3):
-        assert await is_sent(room, room.ann, room.bob)
-        await room.say(room.ann, "rummy end")
-        await delete(room, room.ann)
-    assert not await is_sent(room, room.ann, room.bob)
-    assert not await is_sent(room, room.cy, room.bob)
+async def test_a_crowd_gets_three_an_hour_and_is_told_when_it_may_ask_again(room):
+    for person in room.people[2:5]:
+        assert await is_sent(room, person, room.bob)
+    when = f"<t:{int(room.env.now().timestamp()) + HOUR}:R>"
+    assert f"you can ask Bob {when}" in text(await challenge(room, room.ann, room.bob))
+
+
+async def test_deleting_ones_data_is_no_way_to_ask_again(room):
+    zelda = room.add("Zelda")
+    await room.tap(room.bob, await challenge(room, zelda, room.bob), "Decline")
+    await delete(room, zelda)
+    assert traces_of(room, zelda) == []
+    await room.env.advance_time(2 * HOUR)
+    assert not await is_sent(room, zelda, room.bob)
 
 
 async def test_friends_who_accept_can_be_asked_again_at_once(room):
@@ -192,6 +205,7 @@ async def test_someone_who_was_only_asked_can_see_and_delete_that(room, answer):
     assert received["declined"] is bool(answer)
     await delete(room, zelda)
     assert traces_of(room, zelda) == []
+    assert room.public("so the challenge is off")
 
 
 async def test_an_invitation_is_forgotten_after_a_day(room):
@@ -200,3 +214,50 @@ async def test_an_invitation_is_forgotten_after_a_day(room):
     assert room.rows("SELECT * FROM invitations")
     await room.env.advance_time(2)
     assert room.rows("SELECT * FROM invitations") == []
+
+
+async def test_partners_are_as_named_whoever_accepts_first(room):
+    asked = await challenge(room, room.ann, room.bob, room.cy, computers=1, preset="partners")
+    assert "Team 1: Ann · host, Bob\nTeam 2: Normal Bot, Cy" in text(asked)
+    for person in (room.cy, room.bob):
+        await room.tap(person, asked, "Accept")
+    assert [seat.name for seat in room.table.seats[::2]] == ["Ann", "Bob"]
+
+
+async def test_its_rules_cannot_be_changed_under_those_who_accepted(room):
+    await room.say(room.ann, "rummy daily")
+    await challenge(room, room.ann, room.bob)
+    page = await room.say(room.ann, "rummy rules")
+    await room.tap(room.ann, page, "Card Club › Challenge 2")
+    assert "Rules at this table" in text(page)
+    assert not menus(page)
+
+
+async def test_a_moderator_can_close_it(room):
+    await challenge(room, room.ann, room.bob)
+    await room.say(room.add("Mod", manage_messages=True), "rummy end")
+    assert [*map(text, room.public())] == ["A moderator, Mod, closed Ann's challenge."]
+
+
+async def test_it_goes_with_its_channel(room):
+    await challenge(room, room.ann, room.bob, pace="postal")
+    room.env.backend.delete_channel(room.channel.id)
+    await room.env.settle()
+    assert "no games" in text(await room.bob.user.slash("rummy games"))
+
+
+async def test_a_deal_during_an_edit_of_the_challenge_sends_nothing_that_is_refused(room, caplog):
+    asked = await challenge(room, room.ann, room.bob, room.cy)
+    services = room.env.bot.services
+    turn = services.drawing.turn
+
+    # SimCord takes one tap at a time, so Cy accepts while Bob's edit waits for its turn.
+    async def lose_the_race(*arguments, **more):
+        room.monkeypatch.setattr(services.drawing, "turn", turn)
+        await services.tables.accept(1, Actor(room.cy.id, "Cy"))
+        return await turn(*arguments, **more)
+
+    room.monkeypatch.setattr(services.drawing, "turn", lose_the_race)
+    await room.tap(room.bob, asked, "Accept")
+    assert "Challenge accepted" in text(asked)
+    assert "could not" not in caplog.text

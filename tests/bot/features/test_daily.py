@@ -5,6 +5,7 @@ import subprocess
 import sys
 from datetime import UTC, datetime
 
+import discord
 import pytest
 
 from game import State
@@ -126,7 +127,10 @@ async def test_a_streak_grows_daily_and_breaks_on_a_day_without_a_score(room, sh
 async def test_there_is_no_way_to_try_again(room, short, way):
     if way.startswith("rummy"):
         await room.say(room.ann, "rummy daily")
-        assert "no score" in text(await room.say(room.ann, way))
+        await room.tap(room.ann, await room.say(room.ann, way), "Keep playing")
+        assert "no score" in text(
+            await room.tap(room.ann, await room.say(room.ann, way), "Give up")
+        )
     else:
         await play(room, room.ann)
         await delete(room, room.ann)
@@ -273,3 +277,59 @@ async def test_daily_deals_are_exported_and_deleted(room, short):
     room.env.backend.remove_guild(room.guild.id)
     await room.env.advance_time(31 * DAY)
     assert room.rows("SELECT * FROM daily_deals") == room.rows("SELECT * FROM daily_entries") == []
+
+
+async def tap_id(room, who, channel, custom_id):
+    """A button that the bot would not have shown them."""
+    view = discord.ui.View().add_item(discord.ui.Button(label="?", custom_id=custom_id))
+    view.stop()
+    message = await room.env.bot.get_channel(channel.id).send(view=view)
+    return text(await who.click(message, custom_id=custom_id))
+
+
+async def test_no_button_opens_a_rivals_hand_early_or_on_another_server(room, short):
+    await play(room, room.ann)
+    log, review, day = "r6:log:1:0:0:[1]", "r6:review_daily:1:0:0:[]", "r6:day:0:0:0:[1]"
+    for custom_id in (log, review):
+        assert "until the day is over" in await tap_id(room, room.bob, room.channel, custom_id)
+
+    other = room.env.create_guild("Other")
+    channel, bob = other.create_text_channel("there"), other.add_member(room.bob.user)
+    await room.env.advance_time(DAY)
+    for custom_id in (review, day):
+        assert "no such daily deal" in await tap_id(room, bob, channel, custom_id)
+
+
+async def test_a_hand_is_not_closed_under_someone_who_is_playing_it(room):
+    assert stamp(2026, 1, 2, 1) in text(await room.say(room.ann, "rummy daily"))
+    assert "500" not in text(await room.say(room.ann, "rummy rules"))
+    await go_to(room, 2026, 1, 2, 0, 59, 50)
+    await room.say(room.ann, "draw")
+    await room.env.advance_time(119)
+    panel = await room.say(room.ann, "hand")
+    assert hand(panel)
+    await room.env.advance_time(2)
+    assert "has closed, with no score" in text(panel)
+
+
+async def test_an_outage_in_the_day_does_not_put_off_the_podium(room, admin, short):
+    await room.say(admin, "rummy server", podium=room.channel)
+    await play(room, room.ann)
+    await room.say(room.bob, "rummy daily")
+    await room.restart(downtime=6 * HOUR)
+    await go_to(room, 2026, 1, 2, 1, 0, 1)
+    assert room.public("🥇 Ann")
+
+
+async def test_a_podium_that_is_no_longer_yesterdays_is_left_out(room, admin, short):
+    await room.say(admin, "rummy server", podium=room.channel)
+    await play(room, room.ann)
+    await room.restart(downtime=2 * DAY)
+    assert room.public() == []
+    assert room.rows("SELECT settled FROM daily_deals") == [(1,)]
+
+
+async def test_someone_who_is_hidden_is_off_the_ranking(room, short):
+    await play(room, room.ann)
+    room.rows(f"INSERT INTO hidden VALUES ({room.guild.id}, {room.ann.id}, 2)")
+    assert "Ann" not in text(await play(room, room.bob))

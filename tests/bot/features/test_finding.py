@@ -173,3 +173,15 @@ async def test_hand_in_the_wrong_channel_points_to_the_right_one(room, has_a_tab
     told = text(await room.say(room.bob, "hand"))
     assert right.mention in told
     assert "/rummy games" in told
+
+
+async def test_the_host_hears_of_the_join_that_deals(room):
+    await room.lobby(2, seats=2)
+    assert room.public("Bob is in, and the cards are dealt")
+    assert room.pings() == [room.ann.id]
+
+
+async def test_a_lobby_that_waits_for_a_second_person_is_no_solo_game(room):
+    lobby = text(await room.lobby(1, seats=3, computers=1))
+    assert "Normal pace" in lobby
+    assert "Rated game" in lobby

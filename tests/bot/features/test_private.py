@@ -1,7 +1,11 @@
 """Games against computers that take no channel."""
 
+import asyncio
+
 import pytest
 
+from bot.discord_io import responder
+from bot.discord_io.publishing import publisher
 from tests.bot.features.traces import delete, own_data, traces_of
 from tests.bot.messages import buttons, hand, sent, text
 
@@ -10,6 +14,18 @@ DAY = 86_400
 
 def about_to_go_out(room, score=490):
     room.stack_the_deck("Ks Kc Kd", "2c", phase="play", scores=[score, 100])
+
+
+def slow_answers(room):
+    """They take longer than the publisher waits for them."""
+    put = responder._put
+
+    async def slowly(*arguments):
+        await asyncio.sleep(0.2)
+        return await put(*arguments)
+
+    room.monkeypatch.setattr(publisher, "LONGEST_WAIT_FOR_AN_ANSWER", 0.01)
+    room.monkeypatch.setattr(responder, "_put", slowly)
 
 
 async def go_out(room, who, panel):
@@ -102,11 +118,78 @@ async def test_each_person_can_have_three_wherever_they_are(room):
     assert hand(await room.ann.user.slash("rummy start"))
 
 
-async def test_a_typed_move_means_the_channels_table_and_leaving_is_asked_about(room):
+async def test_a_typed_move_means_the_game_in_hand_unless_people_wait_at_another(room):
     await room.say(room.ann, "rummy start", private=True)
-    await room.deal_these("5h Ks", "2c 9s")
+    await room.deal_these("5h Ks", "2c 9s", options={"pace": "relaxed"})
     assert "#cards" in text(await room.say(room.ann, "draw"))
     assert "Which one" in text(await room.say(room.ann, "rummy leave"))
+    await room.say(room.ann, "discard", card="Ks")
+
+    await room.say(room.ann, "rummy daily")
+    assert "Daily deal" in text(await room.say(room.ann, "draw"))
+    await room.turn(room.bob, "9s")
+    assert "Which one" in text(await room.say(room.ann, "draw"))
+
+
+async def test_neither_ones_own_lobby_nor_another_channel_hides_a_private_game(room):
+    await room.say(room.ann, "rummy start", private=True)
+    await room.say(room.ann, "rummy start")
+    assert hand(await room.say(room.ann, "hand"))
+    room.channel = room.guild.create_text_channel("other")
+    question = await room.say(room.ann, "rummy end")
+    assert "closed" in text(await room.tap(room.ann, question, "Card Club › Private game 1"))
+
+
+async def test_a_showdown_and_an_ending_outlast_an_outage(room):
+    about_to_go_out(room)
+    panel = await room.say(room.ann, "rummy start", private=True)
+    room.env.inject_error("POST", "/webhooks/*", status=503, times=5)
+    await go_out(room, room.ann, panel)
+    await room.env.advance_time(120)
+    assert len(room.seen_by(room.ann, "went out") + room.seen_by(room.ann, "wins!")) == 2
+
+
+async def test_the_ending_waits_for_an_answer_that_is_slow(room):
+    about_to_go_out(room)
+    await room.say(room.ann, "rummy start", private=True)
+    await room.restart()
+    slow_answers(room)
+    await room.say(room.ann, "meld", cards="KKK")
+    assert room.seen_by(room.ann, "wins!")
+
+
+async def test_a_slow_first_answer_leaves_one_hand_in_the_dm(room):
+    slow_answers(room)
+    await room.ann.user.slash("rummy start")
+    assert len(room.ann.user.dm_channel.history(viewer=room.ann.user)) == 1
+
+
+async def test_a_game_in_a_dm_that_refuses_messages_goes_on_through_my_hand(room):
+    room.stack_the_deck("5h Ks 9d", "2c 9s", phase="play")
+    panel = await room.ann.user.slash("rummy start")
+    room.close_dms(room.ann)
+    await room.choose(room.ann, panel, "K♠")
+    *_, told = room.ann.user.dm_channel.history(viewer=room.ann.user)
+    assert "Draw from the stock" in buttons(await room.tap(room.ann, told, "My hand"))
+
+
+async def test_only_its_player_can_review_a_game_in_a_dm(room):
+    about_to_go_out(room)
+    await go_out(room, room.ann, await room.ann.user.slash("rummy start"))
+    assert "Ann" in text(await room.ann.user.slash("rummy history"))
+    assert "Result" in text(await room.tap(room.ann, room.dm(room.ann), "Review the game"))
+    assert "No game" in text(await room.bob.user.slash("rummy history"))
+    assert "no such game" in text(await room.bob.user.slash("rummy history", game=1))
+
+
+async def test_calls_of_rummy_stay_open_for_three_seconds_with_no_channel_to_show_them(room):
+    admin = room.add("Admin", manage_guild=True)
+    await room.set_rule(admin, await room.say(admin, "rummy server"), "Calling", "Calling")
+    room.stack_the_deck("5h Ks 9d", "2c 9s Jd", phase="play")
+    await room.say(room.ann, "rummy start", private=True)
+    await room.say(room.ann, "discard", card="Ks")
+    await room.env.advance_time(7)
+    assert "You drew" in text(await room.say(room.ann, "draw"))
 
 
 async def test_a_moderator_with_a_private_game_can_still_end_the_channels(room):

@@ -131,3 +131,19 @@ async def test_the_host_keeps_their_team_when_others_join_it(room):
     assert teams(room) == [{"Ann", "Bob"}, {"Cy", "Dee"}]
     await room.tap(room.ann, lobby, "Join Team 2")
     assert teams(room) == [{"Bob", "Cy"}, {"Ann", "Dee"}]
+
+
+@pytest.mark.parametrize("how", ["says no", "joins and leaves", "is removed"])
+async def test_nobody_waits_for_someone_who_is_not_coming(room, how):
+    await room.quick_game(room.ann, room.bob, room.cy)
+    room.stack_the_deck("5h Ks", "2c 9s")
+    lobby = await room.tap(room.ann, room.public("Final standings")[0], "Rematch")
+    if how != "says no":
+        await room.tap(room.bob, lobby, "Join")
+    if how == "is removed":
+        await room.say(room.ann, "rummy kick", player=room.bob)
+    else:
+        await room.tap(room.bob, lobby, "Leave")
+    assert "invites you" not in text(await room.say(room.bob, "rummy games"))
+    await room.tap(room.cy, lobby, "Join")
+    assert room.table.is_dealt

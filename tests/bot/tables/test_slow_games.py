@@ -102,7 +102,7 @@ async def pause(room, days=14):
 async def test_a_pause_takes_everyone_and_then_nothing_runs_out(room):
     await room.deal(3, pace="relaxed")
     assert "Bob and Cy" in text(await room.say(room.ann, "rummy pause", days=14))
-    assert "already voted" in text(await room.say(room.ann, "rummy pause", days=3))
+    assert "already voted" in text(await room.say(room.ann, "rummy pause"))
     assert "aren't playing" in text(await room.tap(room.dee, room.public("asks to")[0], "Agree"))
     await room.tap(room.bob, room.dm(room.bob), "Agree")
     assert "A pause of 14 days waits for Cy" in text(room.table_message)
@@ -152,6 +152,38 @@ async def test_neither_a_leaver_nor_someone_away_holds_up_a_pause(room):
     assert room.table.in_recess
 
 
+async def test_nobody_can_pause_alone_because_their_opponent_is_away(room):
+    await room.deal(2)
+    await go_away(room, room.bob)
+    assert "Waiting for Bob" in text(await room.say(room.ann, "rummy pause", days=14))
+    assert not room.table.in_recess
+
+
+async def test_a_proposal_can_be_corrected_once_and_lapses_at_the_next_deal(room):
+    await room.deal_these("Ks Kc Kd", "2c", phase="play")
+    for days in (7, 3):
+        await room.say(room.ann, "rummy pause", days=days)
+    assert "enough pauses" in text(await room.say(room.ann, "rummy pause", days=2))
+    assert "a pause waits for your" in text(await room.say(room.bob, "rummy games"))
+    await room.say(room.ann, "meld", cards="KKK")
+    assert "lapsed" in text(await room.tap(room.bob, room.public("for 3 days")[0], "Agree"))
+    assert "Waiting for Bob" in text(await room.say(room.ann, "rummy pause", days=2))
+
+
+async def test_no_computer_calls_rummy_during_a_pause(room):
+    lobby = await room.lobby(1, pace="relaxed")
+    await room.set_rule(room.ann, await room.tap(room.ann, lobby, "Rules…"), "Calling", "Calling")
+    await room.choose(room.ann, lobby, "Add a Normal")
+    run = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
+    room.stack_the_deck("7h Ks 2d", "2c 9s", phase="play", melds=[run])
+    await room.say(room.ann, "rummy deal")
+    await room.say(room.ann, "discard", card="7h")
+    await room.say(room.ann, "rummy pause")
+    step = room.table.step
+    await room.env.advance_time(HOUR)
+    assert room.table.step == step
+
+
 async def test_a_solo_game_has_no_clock_and_is_put_away_after_an_idle_week(room):
     await room.say(room.ann, "rummy start", computers=1)
     assert "no clock to pause" in text(await room.say(room.ann, "rummy pause"))
@@ -184,7 +216,9 @@ async def test_an_idle_solo_game_gives_up_the_channel_and_goes_on_in_private(roo
     await room.env.advance_time(14 * MINUTE)
     assert "already has a table" in text(await room.say(room.bob, "rummy start"))
     await room.env.advance_time(MINUTE)
+    assert "already has a table" in text(await room.say(room.ann, "rummy start"))
     await room.say(room.bob, "rummy start")
+    assert any("goes on in private" in text(dm) for dm in room.ann.user.dm_channel.history())
     await room.restart()
     assert "1. Bob" in text(room.table_message)
     assert hand(await room.say(room.ann, "hand")) == held
