@@ -17,6 +17,8 @@ class Invitation(NamedTuple):
 
     sent_at: datetime
     declined: bool
+    overtaken: bool
+    """Someone else declined the same challenge first."""
     is_theirs: bool
     """It came from the person who now wants to send another."""
 
@@ -25,7 +27,8 @@ def rests_until(received: Sequence[Invitation], now: datetime) -> datetime | Non
     """`None` if the person who `received` these may be asked now."""
     newest_first = sorted(received, reverse=True)
     theirs = [each for each in newest_first if each.is_theirs]
-    ends = [each.sent_at + (REMEMBERED if each.declined else REST) for each in theirs]
+    ends = [each.sent_at + REMEMBERED for each in theirs if each.declined]
+    ends += [each.sent_at + REST for each in theirs if not each.overtaken]
     for some, span in ((theirs, REMEMBERED), (newest_first, REST)):
         if len(some) >= MOST_UNANSWERED:
             ends.append(some[MOST_UNANSWERED - 1].sent_at + span)

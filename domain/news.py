@@ -25,10 +25,10 @@ class Invitee(Person):
     """Their team, in a challenge between partners."""
 
 
-Summons = Literal["joined", "filled", "rematch", "role"]
+Summons = Literal["joined", "declined", "filled", "rematch", "role"]
 """News that pings someone about a lobby, and is removed once it is stale."""
 RecessNews = Literal["vote_to_pause", "paused", "vote_to_resume", "resumed"]
-_Partings = Literal["left", "removed", "closed", "declined", "vote_to_remove", "vote_to_end"]
+_Partings = Literal["left", "removed", "closed", "vote_to_remove", "vote_to_end"]
 
 
 @dataclass(frozen=True, slots=True)

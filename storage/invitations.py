@@ -50,15 +50,15 @@ class InvitationStore:
     ) -> None:
         """The wait begins now, since a slow challenge can outlast the note of its sending.
 
-        The `others` had no chance to answer. Theirs count only towards the limit on everyone's.
+        The `others` had no chance to answer. So they can be asked again, within the day's limit.
         """
         pair = user_id, sender_id
-        not_theirs = f"UPDATE invitations SET sender_id = 0 {_BETWEEN} AND NOT declined"
+        overtaken = f"UPDATE invitations SET overtaken = TRUE {_BETWEEN}"
         await self._database.write_all(
             [
                 (f"DELETE FROM invitations {_BETWEEN}", pair),
-                ("INSERT INTO invitations VALUES (?, ?, ?, TRUE)", (*pair, now.timestamp())),
-                *((not_theirs, (other, sender_id)) for other in others),
+                ("INSERT INTO invitations VALUES (?, ?, ?, TRUE, FALSE)", (*pair, now.timestamp())),
+                *((overtaken, (other, sender_id)) for other in others),
             ]
         )
 
@@ -89,7 +89,8 @@ def _disguised(sender_id: int, user_id: int) -> int:
 
 async def _received(db: aiosqlite.Connection, user_id: int, sender_id: int) -> list[Invitation]:
     rows = await db.execute_fetchall(
-        "SELECT sent_at, declined, sender_id IN (?, ?) FROM invitations WHERE user_id = ?",
+        "SELECT sent_at, declined, overtaken, sender_id IN (?, ?) FROM invitations"
+        " WHERE user_id = ?",
         (sender_id, _disguised(sender_id, user_id), user_id),
     )
     return [Invitation(datetime.fromtimestamp(row[0], UTC), *map(bool, row[1:])) for row in rows]

@@ -59,4 +59,4 @@ def _which_table(question: WhichTable) -> Screen:
     rows: list[Block] = [
         buttons[start : start + ROW_SIZE] for start in range(0, len(buttons), ROW_SIZE)
     ]
-    return Screen([_("You're playing at several tables. **Which one is this for?**"), *rows])
+    return Screen([_("**Which table is this for?**"), *rows])

@@ -152,14 +152,8 @@ class Request:
         """
         if self.control:
             return self.channel_table()
-        if self.interaction.guild_id is None:
-            meant = finding.in_a_dm(self.tables.tables_of(self.user_id), purpose)
-        else:
-            meant = finding.in_a_channel(self.tables, self.actor, self.venue, purpose)
-            if len(meant) > 1 and purpose != "quit":
-                last_used = {table.id: self.last_used(table, self.user_id) for table in meant}
-                meant = finding.in_hand(meant, self.user_id, last_used)
-        if len(meant) > 1:
+        search = finding.Search(self.tables, self.actor, self.venue, purpose, self.last_used)
+        if search.must_ask(meant := search.candidates()):
             raise WhichTable(meant, again)
         return self.concerns(meant[0])
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.tables import challenges, clock, lobby, recess
+from bot.tables import challenges, clock, recess
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import close, person_at, require_seat, with_news, with_seat
-from domain.news import News
+from domain.news import News, Person
 from domain.table import Table
 
 TIMEOUTS_BEFORE_AWAY = 2
@@ -42,10 +42,10 @@ def leave(table: Table, user_id: int) -> Table:
     """The lobby's own message shows who is in it, so only leaving a game is news."""
     if table.is_a_challenge:
         return challenges.call_off(table, user_id)
-    was_awaited = table.awaits(user_id)
+    declining = [person for person in table.awaited if person.user_id == user_id]
     table = replace(table, invited=tuple(p for p in table.invited if p.user_id != user_id))
-    if was_awaited:
-        return table
+    if declining:
+        return with_news(table, News("declined", (Person(user_id, declining[0].name),)))
     seat = require_seat(table, user_id)
     if table.is_dealt:
         table = with_news(table, News("left", (), person_at(table, seat)))
@@ -61,10 +61,9 @@ def leave_lobby(table: Table, user_id: int) -> Table:
 
 
 def step_aside(table: Table, now: datetime) -> Table:
-    """A solo game could keep a channel for weeks with nobody playing, so it goes on in private."""
+    """An idle game with no clock could keep a channel for a week, so it goes on in private."""
     since = None if table.timing.has_a_clock else clock.turn_began(table)
-    is_idle = since is not None and now - since >= IDLE_BEFORE_STEPPING_ASIDE
-    if not (lobby.is_solitary(table) and (is_idle or table.in_recess)):
+    if since is None or now - since < IDLE_BEFORE_STEPPING_ASIDE:
         return table
     moved = replace(table, venue=replace(table.venue, private=True))
     return with_news(moved, News("stepped_aside", ()))

@@ -43,7 +43,9 @@ def set_deadline(before: Table | None, after: Table, now: datetime, pause: timed
     if before and _wait_identity(before) == _wait_identity(after):
         if wait == "players" and not after.is_a_challenge:
             return replace(after, deadline=now + timing.lobby)
-        if wait == "person" and not timing.has_a_clock:
+        # Plays can be taken back without end, so they do not keep a table from expiring.
+        may_stall = after.expires and (before.can_undo or after.can_undo)
+        if wait == "person" and not (timing.has_a_clock or may_stall):
             return replace(after, deadline=now + _time_for_a_turn(after, now))
         return after
     length = {

@@ -1,81 +1,111 @@
-"""Which tables a typed command could mean. `theirs` are the open ones at which the person sits."""
+"""Which tables a typed command could mean."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from typing import Literal
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
 
 from bot.tables import clock
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.service import Actor, TableService
-from domain.seats import Venue
+from domain.seats import NO_SERVER, Venue
 from domain.table import Table
 
-Purpose = Literal["play", "look", "quit"]
-"""Anyone may `look`. To `quit` cannot be undone, so it is never guessed at."""
+Purpose = Literal["play", "look", "pause", "leave", "end"]
+"""Anyone may `look`. To `leave` or `end` cannot be undone, so neither is ever guessed at."""
 _MOST_NAMED = 3
 
 
-def in_a_dm(theirs: Sequence[Table], purpose: Purpose) -> list[Table]:
-    if not theirs:
-        raise TableRefusal(Grounds.NO_TABLE_OF_YOURS)
-    games = [] if purpose == "quit" else [table for table in theirs if table.is_dealt]
-    return games or [*theirs]
+class Search(NamedTuple):
+    tables: TableService
+    actor: Actor
+    place: Venue
+    """Where it was typed."""
+    purpose: Purpose
+    last_used: Callable[[Table, int], int]
+    """Greater for a table that a person has used more recently, and 0 if not lately."""
 
+    def candidates(self) -> list[Table]:
+        """At least one, or a refusal that says where to look."""
+        if self.place.guild_id == NO_SERVER:
+            return self._in_a_dm()
+        here = self.tables.in_channel(self.place.channel_id)
+        if meant := self._to_quit(here) if self._quits else self._to_play(here):
+            return meant
+        if here and (self._quits or not self._theirs):
+            return [here]
+        if channel_ids := [table.channel_id for table in self._theirs if table.takes_its_channel]:
+            raise TableRefusal(Grounds.ELSEWHERE, channel_ids[:_MOST_NAMED])
+        if self._theirs and (here or not self.tables.all_in(self.place.channel_id)):
+            raise TableRefusal(Grounds.NOT_HERE)
+        raise no_table(self.tables, self.place.channel_id)
 
-def in_a_channel(tables: TableService, actor: Actor, place: Venue, purpose: Purpose) -> list[Table]:
-    here, theirs = tables.in_channel(place.channel_id), tables.tables_of(actor.user_id)
-    on_server = [table for table in theirs if table.guild_id == place.guild_id]
-    if purpose == "quit":
-        meant = _to_quit(actor, tables.all_in(place.channel_id), on_server)
-    else:
-        meant = _private_games(place, on_server)
-        is_theirs = here and actor.user_id in here.members and (here.is_dealt or not meant)
-        if here and (is_theirs or purpose == "look"):
+    def must_ask(self, meant: Sequence[Table]) -> bool:
+        is_elsewhere = self.place.guild_id and meant[0].channel_id != self.place.channel_id
+        return len(meant) > 1 or bool(self._quits and is_elsewhere)
+
+    @property
+    def _quits(self) -> bool:
+        return self.purpose in ("leave", "end")
+
+    @property
+    def _theirs(self) -> list[Table]:
+        return self.tables.tables_of(self.actor.user_id)
+
+    @property
+    def _on_server(self) -> list[Table]:
+        return [table for table in self._theirs if table.guild_id == self.place.guild_id]
+
+    def _in_a_dm(self) -> list[Table]:
+        if not (theirs := self._theirs):
+            raise TableRefusal(Grounds.NO_TABLE_OF_YOURS)
+        games = [] if self._quits else [table for table in theirs if table.is_dealt]
+        return self._pausable(games) or theirs
+
+    def _to_play(self, here: Table | None) -> list[Table]:
+        meant = self._private_games()
+        is_theirs = here and self.actor.user_id in here.members and (here.is_dealt or not meant)
+        if here and (is_theirs or self.purpose == "look"):
             meant = [here, *meant]
-    if meant:
+        meant = self._pausable(meant)
+        return self._in_hand(meant) if len(meant) > 1 else meant
+
+    def _private_games(self) -> list[Table]:
+        """Those opened here or used lately, or else any, if no other game could be meant."""
+        games = [table for table in self._on_server if table.is_dealt]
+        private = [table for table in games if table.is_private]
+        near = [t for t in private if t.channel_id == self.place.channel_id or self._recency(t)]
+        return near or (private if len(private) == len(games) else [])
+
+    def _pausable(self, games: list[Table]) -> list[Table]:
+        timed = [table for table in games if table.timing.has_a_clock]
+        return timed if timed and self.purpose == "pause" else games
+
+    def _in_hand(self, meant: list[Table]) -> list[Table]:
+        """The one that they are in the middle of, unless people are waiting for them at another."""
+        latest = max(meant, key=self._recency)
+        others_wait = any(
+            clock.waiting_for(table) == "person" and table.mover.user_id == self.actor.user_id
+            for table in meant
+            if table is not latest and not table.is_private
+        )
+        return [latest] if self._recency(latest) and not others_wait else meant
+
+    def _recency(self, table: Table) -> int:
+        return self.last_used(table, self.actor.user_id)
+
+    def _to_quit(self, here: Table | None) -> list[Table]:
+        user_id, moderates = self.actor.user_id, self.actor.is_moderator and self.purpose == "end"
+        meant = [
+            table
+            for table in self.tables.all_in(self.place.channel_id)
+            if moderates or user_id in table.members or table.awaits(user_id)
+        ]
+        if any(table.is_private for table in self._on_server):
+            everything = [*meant, *filter(None, [here]), *self._on_server]
+            return [*{table.id: table for table in everything}.values()]
         return meant
-    if here and (purpose == "quit" or not theirs):
-        return [here]
-    if channel_ids := [table.channel_id for table in theirs if table.takes_its_channel]:
-        raise TableRefusal(Grounds.ELSEWHERE, channel_ids[:_MOST_NAMED])
-    raise TableRefusal(Grounds.NOT_HERE) if theirs else no_table(tables, place.channel_id)
 
 
 def no_table(tables: TableService, channel_id: int) -> TableRefusal:
     return TableRefusal(Grounds.ONLY_A_CHALLENGE if tables.all_in(channel_id) else Grounds.NO_TABLE)
-
-
-def in_hand(meant: Sequence[Table], user_id: int, last_used: Mapping[int, int]) -> list[Table]:
-    """The one that they are in the middle of, unless people are waiting for them at another.
-
-    `last_used` puts the tables that they have used lately in order, by id.
-    """
-    latest = max(meant, key=lambda table: last_used.get(table.id, 0))
-    others_wait = any(
-        clock.waiting_for(table) == "person" and table.mover.user_id == user_id
-        for table in meant
-        if table is not latest and not table.is_private
-    )
-    return [latest] if last_used.get(latest.id) and not others_wait else [*meant]
-
-
-def _private_games(place: Venue, on_server: Sequence[Table]) -> list[Table]:
-    """They follow their player about the server, unless another game could be meant."""
-    games = [table for table in on_server if table.is_dealt]
-    near = [table for table in games if table.is_private and table.channel_id == place.channel_id]
-    return near or (games if all(table.is_private for table in games) else [])
-
-
-def _to_quit(actor: Actor, here: Sequence[Table], on_server: Sequence[Table]) -> list[Table]:
-    """`here` are the channel's table and its challenges."""
-    meant = [
-        table
-        for table in here
-        if actor.is_moderator or actor.user_id in table.members or table.awaits(actor.user_id)
-    ]
-    if any(table.is_private for table in on_server):
-        listed = {table.id for table in meant}
-        others = (table for table in on_server if table.is_private or not listed)
-        return [*meant, *others]
-    return meant

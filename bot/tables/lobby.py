@@ -33,9 +33,10 @@ def join(table: Table, user_id: int, name: str, side: int | None = None) -> Tabl
     if table.has_removed(user_id):
         raise TableRefusal(Grounds.REMOVED)
     require_lobby(table, user_id)
+    is_last_back = [person.user_id for person in table.awaited] == [user_id]
     table, joined = add_seat(table, Seat(name, user_id, side=side)), Person(user_id, name)
     told_of = {news.by[0].user_id for news in table.news if news.kind == "joined"}
-    if (table := _deal_if_ready(table)).is_dealt:
+    if (table := _deal_if_ready(table, all_are_back=is_last_back)).is_dealt:
         return with_news(table, News("filled", (joined,)))
     return table if user_id in told_of else with_news(table, News("joined", (joined,)))
 
@@ -164,9 +165,9 @@ def dealt(table: Table) -> Table:
     return replace(table, status="playing", state=state)
 
 
-def _deal_if_ready(table: Table) -> Table:
+def _deal_if_ready(table: Table, *, all_are_back: bool = False) -> Table:
     """If its rules or teams stand in the way, the lobby says so and the host deals later."""
-    if len(table.seats) == table.size or (table.invited and not table.awaited):
+    if len(table.seats) == table.size or all_are_back:
         with suppress(TableRefusal, RulesError):
             return dealt(table)
     return table

@@ -15,7 +15,8 @@ CREATE TABLE invitations (
     user_id INTEGER NOT NULL,
     sender_id INTEGER NOT NULL,
     sent_at REAL NOT NULL,
-    declined INTEGER NOT NULL DEFAULT 0
+    declined INTEGER NOT NULL DEFAULT 0,
+    overtaken INTEGER NOT NULL DEFAULT 0  -- by someone else's declining the same challenge
 );
 CREATE INDEX invitations_by_person ON invitations (user_id);
 CREATE INDEX invitations_by_age ON invitations (sent_at);

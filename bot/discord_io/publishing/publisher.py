@@ -105,6 +105,8 @@ class Publisher:
             outbox.plays_in(user_id, "dm")
         if table.is_dealt and table.mover.user_id == user_id:
             outbox.replace_ping(None)
+        if user_id == table.host_id:
+            outbox.replace_summons("filled", None)
 
     def last_used(self, table: Table, user_id: int) -> int:
         reader = self._outbox(table.id).readers.get(user_id)
@@ -196,10 +198,12 @@ class Publisher:
             self.retry(table)
             return
         self._outbox(table.id).lag.follow(change, self._registry.now())
-        if not (change.by and change.by in self._being_answered):
+        # At a private table even a computer's move waits, since the answer may be the first panel.
+        by = table.host_id if table.is_private else change.by
+        if not (by and by in self._being_answered):
             self._sync(table.id)
             return
-        held = self._after_answer[change.by]
+        held = self._after_answer[by]
         if table.is_dealt and not held.get(table.id):
             loop = asyncio.get_running_loop()
             held[table.id] = loop.call_later(

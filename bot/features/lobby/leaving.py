@@ -40,11 +40,13 @@ async def leave(request: Request) -> Answer:
 
 @handlers.on(Leave)
 async def leave_by_tap(request: Request, tap: Leave) -> Answer:
-    before = request.find_table(tap, "quit")
+    before = request.find_table(tap, "leave")
     if before.is_daily:
         return _ask_before_giving_up(before)
     table = await request.tables.leave(before.id, request.actor, may_forfeit=tap.may_forfeit)
     await note_declined(request, before)
+    if before.awaits(request.user_id):
+        return Answer(_("You've declined."))
     if not table.is_dealt:
         return Answer(_("You've left the table."))
     if table.is_casual:
@@ -84,7 +86,7 @@ async def end(request: Request) -> Answer:
 
 @handlers.on(VoteToEnd)
 async def end_by_tap(request: Request, tap: VoteToEnd) -> Answer:
-    table, actor = request.find_table(tap, "quit"), request.actor
+    table, actor = request.find_table(tap, "end"), request.actor
     if table.is_daily:
         return _ask_before_giving_up(table)
     if not tap.as_typed:  # a button that says "vote" must not do more

@@ -42,7 +42,7 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
     loss = None if seat is None else loss_text(table, [seat])
     buttons = []
     match news.kind:
-        case "joined" | "rematch" | "role":
+        case "joined" | "declined" | "rematch" | "role":
             return _summons(table, news, by) if table.status == "lobby" else None
         case "filled":
             return _filled(table, by) if place == "channel" else None
@@ -88,6 +88,9 @@ def _summons(table: Table, news: News, by: str) -> Screen | None:
         names = listed([f"<@{user_id}>" for user_id in called])
         text = _("{names}: {name} wants a rematch.", names=names, name=by)
         return Screen([text, join], ping=Mentions(called))
+    if news.kind == "declined":
+        text = _("{host}, {name} won't play this time.", host=f"<@{table.host_id}>", name=by)
+        return Screen([text], ping=Mentions([table.host_id or 0]))
     if table.host_id is None or news.by[0].user_id not in {*table.members} - {table.host_id}:
         return None
     text = _("{host}, {name} joined your table.", host=f"<@{table.host_id}>", name=by)

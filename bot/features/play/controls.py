@@ -97,7 +97,7 @@ class AgreeToPause(Control, name="pause"):
 
 
 class ProposePause(Control, name="propose_pause"):
-    days: Annotated[int, Field(ge=1, le=LONGEST_DAYS)]
+    days: Annotated[int, Field(ge=1, le=LONGEST_DAYS)] | None
 
 
 class Resume(Control, name="resume"):

@@ -53,10 +53,10 @@ async def sort_hand(request: Request, tap: SortHand) -> Answer:
 @handlers.command("table", lazy("Bring the table back into view"))
 @handlers.on_plain(ShowTable)
 async def show_table(request: Request) -> Answer:
-    table = request.find_table(ShowTable(), "look")
-    if request.control or request.interaction.guild_id is None or table.is_private:
-        return Answer((await panel_for(request, table)).whole_table(request.tables.now()))
-    return Answer(request.screens.table(table), "table")
+    if not request.control and (table := request.tables.in_channel(request.venue.channel_id)):
+        return Answer(request.screens.table(request.concerns(table)), "table")
+    panel = await panel_for(request, request.find_table(ShowTable()))
+    return Answer(panel.whole_table(request.tables.now()))
 
 
 async def _own_panel(request: Request) -> Panel:

@@ -26,7 +26,7 @@ USUAL_DAYS = 1
 )
 async def pause(request: Request, days: Range[int, 1, LONGEST_DAYS] | None = None) -> Answer:
     """Without `days`, it agrees to what is proposed."""
-    table = request.find_table(ProposePause(days or USUAL_DAYS))
+    table = request.find_table(ProposePause(days), "pause")
     days = days or (table.recess.days if table.recess else USUAL_DAYS)
     return _outcome(await request.tables.propose_pause(table.id, request.actor, days))
 

@@ -261,3 +261,14 @@ async def test_a_deal_during_an_edit_of_the_challenge_sends_nothing_that_is_refu
     await room.tap(room.bob, asked, "Accept")
     assert "Challenge accepted" in text(asked)
     assert "could not" not in caplog.text
+
+
+async def test_a_friend_who_always_declines_lifts_no_daily_limit(room):
+    tries = []
+    for decliner in room.people[2:7]:
+        asked = await challenge(room, room.ann, room.bob, decliner)
+        tries.append(not asked.ephemeral)
+        if not asked.ephemeral:
+            await room.tap(decliner, asked, "Decline")
+        await room.env.advance_time(40 * MINUTE)
+    assert tries == [True, True, True, False, False]

@@ -333,3 +333,13 @@ async def test_someone_who_is_hidden_is_off_the_ranking(room, short):
     await play(room, room.ann)
     room.rows(f"INSERT INTO hidden VALUES ({room.guild.id}, {room.ann.id}, 2)")
     assert "Ann" not in text(await play(room, room.bob))
+
+
+async def test_melding_and_taking_it_back_does_not_keep_the_day_open(room, short):
+    await room.say(room.ann, "rummy daily")
+    await go_to(room, 2026, 1, 2, 0, 59)
+    for _ in range(2):
+        await room.say(room.ann, "meld", cards="Ks Kc Kd")
+        await room.say(room.ann, "undo")
+        await room.env.advance_time(40)
+    assert room.rows("SELECT settled FROM daily_deals") == [(1,)]

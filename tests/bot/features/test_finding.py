@@ -179,6 +179,8 @@ async def test_the_host_hears_of_the_join_that_deals(room):
     await room.lobby(2, seats=2)
     assert room.public("Bob is in, and the cards are dealt")
     assert room.pings() == [room.ann.id]
+    await room.say(room.ann, "hand")
+    assert not room.public("the cards are dealt")
 
 
 async def test_a_lobby_that_waits_for_a_second_person_is_no_solo_game(room):

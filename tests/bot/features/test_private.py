@@ -16,15 +16,14 @@ def about_to_go_out(room, score=490):
     room.stack_the_deck("Ks Kc Kd", "2c", phase="play", scores=[score, 100])
 
 
-def slow_answers(room):
-    """They take longer than the publisher waits for them."""
+def slow_answers(room, publisher_waits=0.01):
     put = responder._put
 
     async def slowly(*arguments):
         await asyncio.sleep(0.2)
         return await put(*arguments)
 
-    room.monkeypatch.setattr(publisher, "LONGEST_WAIT_FOR_AN_ANSWER", 0.01)
+    room.monkeypatch.setattr(publisher, "LONGEST_WAIT_FOR_AN_ANSWER", publisher_waits)
     room.monkeypatch.setattr(responder, "_put", slowly)
 
 
@@ -122,13 +121,13 @@ async def test_a_typed_move_means_the_game_in_hand_unless_people_wait_at_another
     await room.say(room.ann, "rummy start", private=True)
     await room.deal_these("5h Ks", "2c 9s", options={"pace": "relaxed"})
     assert "#cards" in text(await room.say(room.ann, "draw"))
-    assert "Which one" in text(await room.say(room.ann, "rummy leave"))
+    assert "Which table" in text(await room.say(room.ann, "rummy leave"))
     await room.say(room.ann, "discard", card="Ks")
 
     await room.say(room.ann, "rummy daily")
     assert "Daily deal" in text(await room.say(room.ann, "draw"))
     await room.turn(room.bob, "9s")
-    assert "Which one" in text(await room.say(room.ann, "draw"))
+    assert "Which table" in text(await room.say(room.ann, "draw"))
 
 
 async def test_neither_ones_own_lobby_nor_another_channel_hides_a_private_game(room):
@@ -219,3 +218,27 @@ async def test_games_in_the_dm_are_exported_and_deleted_whole(room):
     assert len(data["games"]) == len(data["tables_cut_short"]) == 1
     await delete(room, zelda)
     assert traces_of(room, zelda) == room.rows("SELECT * FROM tables") == []
+
+
+async def test_leaving_asks_before_it_takes_a_private_game_that_may_not_be_meant(room):
+    await room.say(room.cy, "rummy start", private=True)
+    await room.deal(2)
+    assert "Which table" in text(await room.say(room.cy, "rummy end"))
+    assert not (await room.say(room.cy, "table")).ephemeral
+    room.channel = room.guild.create_text_channel("other")
+    assert "Which table" in text(await room.say(room.cy, "rummy leave"))
+
+
+async def test_a_typed_move_follows_the_game_just_opened_into_any_channel(room):
+    await room.say(room.ann, "rummy start", private=True)
+    first, room.channel = room.channel, room.guild.create_text_channel("other")
+    await room.say(room.ann, "rummy daily")
+    room.channel = first
+    assert "Daily deal" in text(await room.say(room.ann, "draw"))
+
+
+async def test_the_answer_stays_the_hand_when_the_computer_moves_first(room):
+    room.stack_the_deck("5h Ks 9d", "2c 9s Jd", turn=1)
+    slow_answers(room, publisher_waits=5)
+    panel = await room.ann.user.slash("rummy start")
+    assert "Draw from the stock" in buttons(panel)

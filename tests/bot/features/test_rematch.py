@@ -147,3 +147,13 @@ async def test_nobody_waits_for_someone_who_is_not_coming(room, how):
     assert "invites you" not in text(await room.say(room.bob, "rummy games"))
     await room.tap(room.cy, lobby, "Join")
     assert room.table.is_dealt
+
+
+async def test_the_host_hears_a_no_and_a_stranger_does_not_set_off_the_deal(room):
+    await room.quick_game(room.ann, room.bob, room.cy)
+    lobby = await room.tap(room.ann, room.public("Final standings")[0], "Rematch")
+    await room.tap(room.bob, lobby, "Join")
+    assert "declined" in text(await room.tap(room.cy, lobby, "Leave"))
+    assert room.public(f"<@{room.ann.id}>, Cy won't play")
+    await room.tap(room.dee, lobby, "Join")
+    assert not room.table.is_dealt

@@ -222,3 +222,16 @@ async def test_an_idle_solo_game_gives_up_the_channel_and_goes_on_in_private(roo
     await room.restart()
     assert "1. Bob" in text(room.table_message)
     assert hand(await room.say(room.ann, "hand")) == held
+
+
+async def test_pause_alone_agrees_at_the_table_that_has_a_clock_or_is_chosen(room):
+    await deal(room)
+    await room.say(room.ann, "rummy pause", days=7)
+    await room.say(room.bob, "rummy daily")
+    assert "Paused" in text(await room.say(room.bob, "rummy pause"))
+
+    room.channel = room.guild.create_text_channel("other")
+    await deal(room)
+    await room.say(room.ann, "rummy pause", days=7)
+    await room.tap(room.bob, await room.bob.user.slash("rummy pause"), "Card Club › #other")
+    assert f"goes on {moment(room, 7 * DAY)}" in text(room.table_message)
