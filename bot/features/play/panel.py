@@ -148,7 +148,7 @@ class Panel:
         """At a slow pace the panel is also the ping, and the reminder."""
         table = self.table
         if table.expires and self.view.to_move:
-            return small(_("It closes {when}.", when=deadline_text(table)))
+            return small(_("This deal closes {when}.", when=deadline_text(table)))
         if not (table.timing.is_slow and self.view.to_move) or table.locked:
             return None
         if table.reminded:
