@@ -10,6 +10,7 @@ from domain.news import Invitee, News, Person
 from domain.pace import PACES, Pace, Timing
 from domain.seats import Proxies, Seat, Venue
 from game import Rules, State, View
+from game.rules import MAX_PLAYERS
 from game.shuffle import Seal
 
 Status = Literal["lobby", "playing", "finished", "closed"]
@@ -87,7 +88,7 @@ class Table:
     """Nobody chose its pace, so one person with computers gets no clock."""
     recess: Recess | None = None
     expires: datetime | None = None
-    """When it closes unfinished, whatever is played meanwhile."""
+    """When it closes unfinished, unless its player is still making moves."""
 
     @property
     def guild_id(self) -> int:
@@ -124,10 +125,17 @@ class Table:
         return self.status == "playing" and self.recess is not None and self.recess.begun
 
     @property
+    def free_seats(self) -> int:
+        return (self.size or MAX_PLAYERS) - len(self.seats)
+
+    @property
     def awaited(self) -> list[Invitee]:
         """Those who were invited and have yet to take a seat."""
         absent = (person for person in self.invited if person.user_id not in self.members)
         return [person for person in absent if not self.has_removed(person.user_id)]
+
+    def awaits_only(self, user_id: int) -> bool:
+        return [person.user_id for person in self.awaited] == [user_id]
 
     def awaits(self, user_id: int) -> bool:
         return any(person.user_id == user_id for person in self.awaited)

@@ -66,7 +66,7 @@ class Delivery:
     dm_news: dict[int, int] = field(default_factory=dict)
     unconfirmed: list[Unconfirmed] = field(default_factory=list)
     summonses: dict[str, Posted] = field(default_factory=dict)
-    """The newest of each kind, while the lobby lasts."""
+    """The newest of each kind, until it is stale."""
 
     def forget(self, user_id: int, dm_channel_id: int | None) -> None:
         """Drop all that it knows of one person. Their DMs are left as they are."""

@@ -39,7 +39,7 @@ def come_back(table: Table, user_id: int) -> Table:
 
 
 def leave(table: Table, user_id: int) -> Table:
-    """The lobby's own message shows who is in it, so only leaving a game is news."""
+    """The lobby's own message shows who is in it, so giving up a seat there is no news."""
     if table.is_a_challenge:
         return challenges.call_off(table, user_id)
     declining = [person for person in table.awaited if person.user_id == user_id]

@@ -35,6 +35,10 @@ def waiting_for(table: Table) -> Awaited:
     return "unlock" if table.locked else "person"
 
 
+def is_turn_of(table: Table, user_id: int) -> bool:
+    return waiting_for(table) == "person" and table.mover.user_id == user_id
+
+
 def set_deadline(before: Table | None, after: Table, now: datetime, pause: timedelta) -> Table:
     """Set a deadline if a new wait has begun. Nothing done within a timed turn moves it."""
     after = calls.after_change(before, after, now) if before else after

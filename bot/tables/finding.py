@@ -85,7 +85,7 @@ class Search(NamedTuple):
         """The one that they are in the middle of, unless people are waiting for them at another."""
         latest = max(meant, key=self._recency)
         others_wait = any(
-            clock.waiting_for(table) == "person" and table.mover.user_id == self.actor.user_id
+            clock.is_turn_of(table, self.actor.user_id)
             for table in meant
             if table is not latest and not table.is_private
         )

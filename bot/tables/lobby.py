@@ -23,7 +23,7 @@ from domain.settings import adjusted
 from domain.table import Table
 from game import State
 from game.ai import Level
-from game.rules import MAX_PLAYERS, MIN_PLAYERS, NoEvenTeams, RulesError
+from game.rules import MIN_PLAYERS, NoEvenTeams, RulesError
 
 
 def join(table: Table, user_id: int, name: str, side: int | None = None) -> Table:
@@ -33,7 +33,7 @@ def join(table: Table, user_id: int, name: str, side: int | None = None) -> Tabl
     if table.has_removed(user_id):
         raise TableRefusal(Grounds.REMOVED)
     require_lobby(table, user_id)
-    is_last_back = [person.user_id for person in table.awaited] == [user_id]
+    is_last_back = table.awaits_only(user_id)
     table, joined = add_seat(table, Seat(name, user_id, side=side)), Person(user_id, name)
     told_of = {news.by[0].user_id for news in table.news if news.kind == "joined"}
     if (table := _deal_if_ready(table, all_are_back=is_last_back)).is_dealt:
@@ -179,6 +179,6 @@ def seat_computer(table: Table, level: Level) -> Table:
 
 
 def add_seat(table: Table, seat: Seat) -> Table:
-    if len(table.seats) >= (table.size or MAX_PLAYERS):
+    if table.free_seats <= 0:
         raise TableRefusal(Grounds.TABLE_FULL)
     return replace(table, seats=(*table.seats, seat))

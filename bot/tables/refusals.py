@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from enum import Enum, auto
 
 
@@ -74,3 +75,13 @@ class TableRefusal(Exception):
         """Where to go instead."""
         self.most = most
         """The limit that was reached."""
+
+
+@contextmanager
+def unless_taken() -> Iterator[None]:
+    """Goes on after the block if another table has the place, which only trying can tell."""
+    try:
+        yield
+    except TableRefusal as refusal:
+        if refusal.grounds is not Grounds.TABLE_EXISTS:
+            raise

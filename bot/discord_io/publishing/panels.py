@@ -29,11 +29,8 @@ class PanelSync(PersonSync):
 
     async def _recap(self, panel: EphemeralPanel) -> None:
         """A private table has no channel, so its showdowns and its ending follow the panel."""
-        stored, hand, preferences = (
-            self.outbox.stored,
-            panel.posted.edition,
-            await self.preferences(),
-        )
+        stored, hand = self.outbox.stored, panel.posted.edition
+        preferences = await self.preferences()
         if stored.sheets < hand <= self.table.finished_hands:
             if showdown := await self.stored_showdown(hand):
                 await self._follow(panel, self.screens.showdown(self.table, showdown, preferences))

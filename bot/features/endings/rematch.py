@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.discord_io.controls import Control
@@ -12,7 +12,7 @@ from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.venues import Access, access_to
 from bot.features.lobby import inviting, open_here, open_privately, take_seat
 from bot.tables.drafts import pinging_only
-from bot.tables.refusals import Grounds, TableRefusal
+from bot.tables.refusals import Grounds, TableRefusal, unless_taken
 from bot.tables.service import Actor
 from bot.text.catalogue import _
 from domain.settings import ServerSettings
@@ -39,7 +39,7 @@ async def rematch(request: Request, tap: Rematch) -> Answer:
     if request.interaction.guild_id is None:
         return await _from_a_dm(request, finished)
     server = await request.server_settings(request.guild_id)
-    with _unless_beaten_to_it():
+    with unless_taken():
         if not request.tables.rematch_of(finished):
             async with _calling_back(request, request.actor, finished, server) as draft:
                 return await open_here(request, draft, server)
@@ -52,7 +52,7 @@ async def _from_a_dm(request: Request, finished: Table) -> Answer:
     access = await _access(request, finished)
     server = await request.server_settings(finished.guild_id)
     actor = request.actor._replace(name=access.name)
-    with _unless_beaten_to_it():
+    with unless_taken():
         if not tables.rematch_of(finished):
             tables.check_channel(server, access.home_channel_id)
             async with _calling_back(request, actor, finished, server) as draft:
@@ -64,7 +64,7 @@ async def _in_private(request: Request, finished: Table) -> Answer:
     actor = request.actor
     if finished.guild_id != request.venue.guild_id:
         actor = actor._replace(name=(await _access(request, finished)).name)
-    with _unless_beaten_to_it():
+    with unless_taken():
         return await open_privately(request, request.tables.draft_rematch(actor, finished))
     return Answer(_("The rematch is already dealt. `/rummy games` has it."))
 
@@ -86,16 +86,6 @@ async def _calling_back(
     willing = [p for p in draft.invited if not (await preferences(p.user_id)).challenges_off]
     async with inviting(request, willing, all_or_none=False) as resting:
         yield pinging_only(draft, {person.user_id for person in willing} - {*resting})
-
-
-@contextmanager
-def _unless_beaten_to_it() -> Iterator[None]:
-    """Of two who tap at once, the second finds the channel taken only on trying to open it."""
-    try:
-        yield
-    except TableRefusal as refusal:
-        if refusal.grounds is not Grounds.TABLE_EXISTS:
-            raise
 
 
 async def _join(request: Request, finished: Table, name: str) -> Answer:

@@ -19,7 +19,6 @@ from bot.text.markup import SHORT_NAME, dotted, heading, lines, one_line, plain,
 from bot.text.rules import pace_names
 from bot.text.seats import labels_of
 from domain.table import Table
-from game.rules import MAX_PLAYERS
 
 handlers = Handlers()
 
@@ -62,8 +61,7 @@ def _waits_for(table: Table, user_id: int) -> bool:
     seat = table.seat_of(user_id)
     if seat is None or (table.seats[seat].away and not table.in_recess):
         return True
-    is_to_move = clock.waiting_for(table) == "person" and table.turn == seat
-    return is_to_move or _is_asked_to_pause(table, seat)
+    return clock.is_turn_of(table, user_id) or _is_asked_to_pause(table, seat)
 
 
 def _is_asked_to_pause(table: Table, seat: int | None) -> bool:
@@ -75,7 +73,7 @@ def _is_open_to(request: Request, table: Table) -> bool:
     guild, person = request.interaction.guild, request.interaction.user
     if not (guild and table.guild_id == guild.id and isinstance(person, discord.Member)):
         return False
-    if table.is_a_challenge or table.has_removed(person.id) or not _free_seats(table):
+    if table.is_a_challenge or table.has_removed(person.id) or not table.free_seats:
         return False
     if table.channel_id == request.interaction.channel_id:
         return True
@@ -85,10 +83,6 @@ def _is_open_to(request: Request, table: Table) -> bool:
     with suppress(discord.ClientException):  # a thread whose parent is not cached
         return channel.permissions_for(person).view_channel
     return False
-
-
-def _free_seats(table: Table) -> int:
-    return (table.size or MAX_PLAYERS) - len(table.seats)
 
 
 def _section(title: str, rows: Sequence[str], count: int) -> str | None:
@@ -136,7 +130,7 @@ def _lobby_line(table: Table) -> str:
     facts = dotted(
         f"<#{table.channel_id}>",
         _host_name(table),
-        ngettext("{count} seat", "{count} seats", _free_seats(table)),
+        ngettext("{count} seat", "{count} seats", table.free_seats),
         pace_names()[table.pace],
         _("closes {when}", when=deadline_text(table)),
     )

@@ -18,7 +18,7 @@ from bot.discord_io.screen import (
     notice,
     pager,
 )
-from bot.features.history.games import game_at, game_numbered, game_numbers
+from bot.features.history.games import game_at, game_numbered, game_numbers, games_numbered
 from bot.features.history.records import record_file
 from bot.features.history.reviewing import ReviewGame, Subject, review_screen
 from bot.features.history.stored import stored_hand, stored_table
@@ -63,7 +63,7 @@ async def list_games(request: Request, tap: ListGames) -> Answer:
     pages = max(1, -(-len(numbers) // PAGE_SIZE))
     page = min(max(tap.page, 1), pages)
     on_page = numbers[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
-    listed = [await game_numbered(request, number) for number in on_page]
+    listed = await games_numbered(request, on_page)
     if not listed:
         return Answer(notice(_("No game has finished here yet. `/rummy start` opens a table.")))
     options = [

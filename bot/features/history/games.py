@@ -25,6 +25,14 @@ async def game_numbered(request: Request, number: int) -> GameResult:
     return _found(request, await request.storage.results.get(request.venue.guild_id, number))
 
 
+async def games_numbered(request: Request, numbers: Sequence[int]) -> list[GameResult]:
+    """Some of `game_numbers` in a row. On a server they have no gaps, so one read has them."""
+    guild_id = request.venue.guild_id
+    if guild_id == NO_SERVER or not numbers:
+        return [await game_numbered(request, number) for number in numbers]
+    return (await request.storage.results.between(guild_id, numbers[-1], numbers[0]))[::-1]
+
+
 async def game_at(request: Request, table_id: int) -> GameResult:
     return _found(request, await request.storage.results.of_table(request.venue.guild_id, table_id))
 

@@ -28,7 +28,7 @@ from bot.features.lobby.options import TIMED_TABLE_OPTIONS, TableOptions
 from bot.features.lobby.threads import new_thread, thread_parent, wants_a_thread
 from bot.features.play import deadline_text
 from bot.features.settings import SetSwitch
-from bot.tables.refusals import Grounds, TableRefusal
+from bot.tables.refusals import unless_taken
 from bot.text.catalogue import _, lazy, listed
 from bot.text.markup import lines, plain, sentences, small
 from bot.text.rules import pace_text, rules_summary
@@ -128,17 +128,14 @@ async def accept(request: Request) -> Answer:
 
 async def _accept(request: Request, table: Table) -> Table:
     tables, actor = request.tables, request.actor
-    if [person.user_id for person in table.awaited] != [actor.user_id]:
+    if not table.awaits_only(actor.user_id):
         return await tables.accept(table.id, actor)
     server = await request.server_settings(table.guild_id)
     thread = await new_thread(request, table.id) if wants_a_thread(request, server) else None
     if thread is None:
         await tables.free_channel(table.channel_id, actor)
-        try:
+        with unless_taken():
             return await tables.accept(table.id, actor)
-        except TableRefusal as refusal:
-            if refusal.grounds is not Grounds.TABLE_EXISTS:
-                raise
     if not (thread := thread or await new_thread(request, table.id)):
         raise Refusal(
             _("This channel has a table, and I couldn't open a thread. Accept when it's free.")

@@ -210,7 +210,7 @@ def _count(table: Table) -> str:
 
 
 def _awaited(table: Table) -> str | None:
-    names = [plain(seat_name(Seat(each.name, each.user_id))) for each in table.awaited]
+    names = [plain(each.name) for each in table.awaited]
     return (
         small(_("Called back: {names}. It deals when all are in.", names=listed(names)))
         if names

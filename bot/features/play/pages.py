@@ -116,19 +116,13 @@ async def _check_not_a_rivals(request: Request, table: Table) -> None:
 
 async def _footer(request: Request, table: Table, showdown: Showdown | None) -> str:
     """The key would give the cards away, so it waits for the end of the hand."""
-    if showdown and await _is_still_secret(request, table):
-        return lines(
-            small(_("Shuffle hash `{hash}`", hash=showdown.seal.hash)),
-            small(_("The key stays hidden until the day is over.")),
-        )
-    if showdown:
-        return lines(
-            small(_("Shuffle hash `{hash}`", hash=showdown.seal.hash)),
-            small(_("Shuffle key `{key}`", key=showdown.seal.key)),
-        )
-    return lines(
-        small(_("Shuffle hash `{hash}`", hash=table.seal.hash)), as_of(request.tables.now())
-    )
+    if showdown is None:
+        rest = as_of(request.tables.now())
+    elif await _is_still_secret(request, table):
+        rest = small(_("The key stays hidden until the day is over."))
+    else:
+        rest = small(_("Shuffle key `{key}`", key=showdown.seal.key))
+    return lines(small(_("Shuffle hash `{hash}`", hash=(showdown or table).seal.hash)), rest)
 
 
 def _known_cards(view: View, seats: Sequence[SeatLabel]) -> str | None:
