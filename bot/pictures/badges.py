@@ -18,7 +18,7 @@ EMBLEM_SIZE = 32
 POINTER_WIDTH, POINTER_HEIGHT = 28, 19
 ARROW_WIDTH, ARROW_HEIGHT = 64, 16
 FLAG_WIDTH, FLAG_HEIGHT = 78, 36
-_FLAG_TEXT, _PILL_TEXT = Style(29, BOLD), Style(27, BOLD)
+_FLAG_TEXT, PILL_TEXT = Style(29, BOLD), Style(27, BOLD)
 _PILL_PADDING, _PILL_RADIUS = 10, 16
 
 
@@ -39,14 +39,17 @@ def draw_flag(canvas: Canvas, flag: Flag, card: Rect) -> None:
     canvas.text(centre, middle, flag.word(), _FLAG_TEXT, flag.ink, "centre")
 
 
-def pill_width(word: str) -> int:
-    return text_width(word, _PILL_TEXT) + 2 * _PILL_PADDING
+def pill_width(word: str, style: Style = PILL_TEXT) -> int:
+    return text_width(word, style) + 2 * _PILL_PADDING
 
 
-def draw_pill(canvas: Canvas, left: int, middle: int, word: str, colour: Colour) -> None:
-    pill = Rect(left, middle - _PILL_RADIUS, left + pill_width(word), middle + _PILL_RADIUS + 1)
+def draw_pill(
+    canvas: Canvas, left: int, middle: int, word: str, colour: Colour, style: Style = PILL_TEXT
+) -> None:
+    right = left + pill_width(word, style)
+    pill = Rect(left, middle - _PILL_RADIUS, right, middle + _PILL_RADIUS + 1)
     canvas.box(pill, _PILL_RADIUS, colour)
-    canvas.text((pill.left + pill.right) // 2, middle - 1, word, _PILL_TEXT, NIGHT, "centre")
+    canvas.text((pill.left + pill.right) // 2, middle - 1, word, style, NIGHT, "centre")
 
 
 def draw_pointer(canvas: Canvas, left: int, top: int, cut: Cut) -> None:

@@ -17,9 +17,13 @@ from bot.text.seats import SeatLabel
 
 ELLIPSIS = "…"
 MEDIUM, BOLD = 500, 700
+SMALLEST_SIZE = 28
+"""That can be read on a phone."""
 
 _FILE = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
 _NARROWED_TO = 88
+_SIZE_STEP = 4
+"""Coarse, because each size has glyphs of its own to draw and keep."""
 _MASTER_SIZE = 160
 """Glyphs are drawn this large and reduced, because hinting spaces small ones unevenly."""
 _CAP_HEIGHT, _LINE_HEIGHT, _BEARING = 0.714, 1.5, 0.1
@@ -37,19 +41,20 @@ class Style(NamedTuple):
 
 def drawable_name(seat: SeatLabel) -> str:
     """The name less what the typeface lacks, or a seat label if that is much of it."""
-    return _drawable(seat.name) or _("Player {letter}", letter=seat.tag)
+    return drawable_text(seat.name) or _("Player {letter}", letter=seat.tag)
 
 
 @lru_cache(maxsize=4096)
-def _drawable(name: str) -> str | None:
+def drawable_text(text: str) -> str | None:
+    """Someone's own text less what the typeface lacks, or None if that is much of it."""
     # Ornamental alphabets such as 𝓐𝓷𝓷 have plain forms.
     whole = "".join(
         char if can_draw(char) else unicodedata.normalize("NFKC", char)
-        for char in unicodedata.normalize("NFC", name)
+        for char in unicodedata.normalize("NFC", text)
     )
-    name = " ".join("".join(char for char in whole if char.isspace() or can_draw(char)).split())
-    kept, letters = sum(map(str.isalpha, name)), sum(map(str.isalpha, whole))
-    return name if 2 * kept > letters or (not letters and any(map(str.isdigit, name))) else None
+    text = " ".join("".join(char for char in whole if char.isspace() or can_draw(char)).split())
+    kept, letters = sum(map(str.isalpha, text)), sum(map(str.isalpha, whole))
+    return text if 2 * kept > letters or (not letters and any(map(str.isdigit, text))) else None
 
 
 @lru_cache(maxsize=4096)
@@ -79,6 +84,13 @@ def clip(text: str, style: Style, width: int) -> str:
             break
         kept += char
     return kept.rstrip() + ELLIPSIS + number
+
+
+def fit(text: str, style: Style, width: int) -> tuple[str, Style]:
+    """Made smaller if it is wider than `width`, and clipped only when it can get no smaller."""
+    while style.size > SMALLEST_SIZE and text_width(text, style) > width:
+        style = style._replace(size=max(style.size - _SIZE_STEP, SMALLEST_SIZE))
+    return clip(text, style, width), style
 
 
 def text_mask(text: str, style: Style) -> Image.Image:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from bot.pictures.badges import EMBLEM_SIZE, badge_sprite, draw_pill, pill_width
+from bot.pictures.badges import EMBLEM_SIZE, PILL_TEXT, badge_sprite, draw_pill, pill_width
 from bot.pictures.canvas import Canvas, Rect
 from bot.pictures.lettering import BOLD, Style, clip, text_width
 from bot.pictures.palette import GOLD, MIST, NIGHT, PAPER, PLATE, Colour
@@ -16,6 +16,8 @@ TEXT_INDENT = 72
 _NAME, _TOTAL = Style(32, BOLD), Style(42, BOLD)
 _BADGE, _RADIUS, _RING, _SPACE, _TOTAL_INSET = 58, 16, 4, 8, 12
 _NAME_LINE, _FIGURES_LINE = 23, 58
+SLIM_PLATE_HEIGHT = 2 * _NAME_LINE
+"""For a plate with neither a badge nor figures."""
 
 
 class Plate(NamedTuple):
@@ -26,26 +28,34 @@ class Plate(NamedTuple):
     emblem: Sprite | None = None
 
     def draw_ground(self, *, ringed: bool = False) -> None:
-        self.canvas.box(self.rect, _RADIUS, PAPER if ringed else self._colour)
+        self.canvas.box(self.rect, _RADIUS, PAPER if ringed else self.colour)
         if ringed:
-            self.canvas.box(self.rect.inset(_RING), _RADIUS - _RING, self._colour)
+            self.canvas.box(self.rect.inset(_RING), _RADIUS - _RING, self.colour)
 
     def draw_badge(self, seat: int, tag: str) -> None:
         top = self.rect.top + (PLATE_HEIGHT - _BADGE) // 2
-        self.canvas.paste(badge_sprite(seat, tag, _BADGE, self._colour), self.rect.left + 9, top)
+        self.canvas.paste(badge_sprite(seat, tag, _BADGE, self.colour), self.rect.left + 9, top)
 
-    def draw_name(self, name: str, right: int, note: str = "") -> None:
+    def draw_place(self, place: str) -> None:
+        """Instead of a badge."""
+        centre, middle = self.rect.left + TEXT_INDENT // 2, self.rect.top + _NAME_LINE
+        self.canvas.text(centre, middle, place, _NAME, self._ink(MIST), "centre")
+
+    def draw_name(
+        self, name: str, right: int, note: str = "", note_style: Style = PILL_TEXT
+    ) -> None:
         """The name gives way to the emblem and the note, so that all end before `right`."""
         left, middle = self.rect.left + TEXT_INDENT, self.rect.top + _NAME_LINE
         emblem_room = EMBLEM_SIZE + _SPACE if self.emblem else 0
-        note_room = pill_width(note) + _SPACE if note else 0
+        note_room = pill_width(note, note_style) + _SPACE if note else 0
         name = clip(name, _NAME, right - left - emblem_room - note_room - _SPACE)
         self.canvas.text(left, middle, name, _NAME, self._ink(PAPER))
         left += text_width(name, _NAME) + _SPACE + 2
         if self.emblem:
             self.canvas.paste(self.emblem, left, middle - EMBLEM_SIZE // 2)
         if note:
-            draw_pill(self.canvas, left + emblem_room, middle, note, PAPER if self.emblem else MIST)
+            colour = PAPER if self.emblem else MIST
+            draw_pill(self.canvas, left + emblem_room, middle, note, colour, note_style)
 
     def draw_figures(self, *figures: tuple[str, Style]) -> None:
         """The second line. What is bold is also brighter."""
@@ -57,12 +67,13 @@ class Plate(NamedTuple):
 
     def draw_total(self, total: int) -> int:
         """Returns where it begins."""
-        right, middle = self.rect.right - _TOTAL_INSET, self.rect.top + PLATE_HEIGHT // 2
+        right = self.rect.right - _TOTAL_INSET
+        middle = min(self.rect.top + PLATE_HEIGHT // 2, self.rect.middle)
         self.canvas.text(right, middle, figure(total), _TOTAL, self._ink(GOLD), "right")
         return right - text_width(figure(total), _TOTAL) - _SPACE
 
     @property
-    def _colour(self) -> Colour:
+    def colour(self) -> Colour:
         return GOLD if self.emblem else PLATE
 
     def _ink(self, on_dark: Colour) -> Colour:
