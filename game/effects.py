@@ -123,8 +123,9 @@ def _next_turn(state: S, discarder: int | None) -> S:
 def _end_hand(state: S) -> S:
     sheet = scoring.score_sheet(state.hands, state.melds, state.rules)
     scores = scoring.add_sheet(state.scores, sheet, state.rules)
+    winners = scoring.winners(scores, state.rules, state.hand_number)
     return state._replace(
-        phase="game_over" if scoring.winners(scores, state.rules) else "hand_over",
+        phase="game_over" if winners else "hand_over",
         scores=scores,
         drawn=None,
         just_taken=None,

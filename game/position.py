@@ -25,7 +25,11 @@ _SINGLE_CARDS = ("drawn", "must_play", "just_taken")
 
 def write_position(state: Snapshot) -> dict[str, Any]:
     return {
-        "rules": {option: getattr(state.rules, option) for option in _OPTIONS},
+        "rules": {
+            option: value
+            for option in _OPTIONS
+            if (value := getattr(state.rules, option)) is not None
+        },
         "hands": [write_cards(hand) for hand in state.hands],
         "stock": write_cards(state.stock),
         "pile": write_cards(state.pile),

@@ -138,7 +138,7 @@ def _rules(lines: _Lines) -> Rules:
         for word in words:
             option, value = word.split("=")
             known = {str(choice).lower(): choice for choice in CHOICES.get(option, ())}
-            options[option] = int(value) if option == "target" else known[value]
+            options[option] = int(value) if option in ("target", "hands") else known[value]
         rules = Rules(**options)
     except (KeyError, ValueError):
         raise lines.bad("the rules cannot be read") from None

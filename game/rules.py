@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 MIN_TARGET, MAX_TARGET = 100, 5000
+MAX_HANDS = 10
 MIN_STOCK = 10
 JOKERS_PER_DECK = 2
 
@@ -26,7 +27,7 @@ CHOICES: dict[str, tuple[bool | int | str, ...]] = {
     "rummy_call": (False, True),
     "teams": (False, True),
 }
-"""The values of every option but `target`, the default first."""
+"""The values of every option but `target` and `hands`, the default first."""
 
 
 class RulesError(ValueError):
@@ -76,12 +77,17 @@ class Rules:
     empty_stock: Literal["pile", "end", "reshuffle"] = "pile"
     rummy_call: bool = False
     teams: bool = False
+    # The metadata keeps it out of stored documents until it is set.
+    hands: int | None = field(default=None, metadata={"exclude_if": lambda hands: hands is None})
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or not MIN_TARGET <= self.target <= MAX_TARGET:
             raise RulesError(
                 "target", f"target must be {MIN_TARGET} to {MAX_TARGET}, not {self.target!r}"
             )
+        hands = self.hands
+        if hands is not None and (type(hands) is not int or not 1 <= hands <= MAX_HANDS):
+            raise RulesError("hands", f"hands must be 1 to {MAX_HANDS}, not {hands!r}")
         for option, choices in CHOICES.items():
             value = getattr(self, option)
             # Types count too, because True == 1.

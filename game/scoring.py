@@ -88,9 +88,18 @@ def add_sheet(scores: Sequence[int], sheet: Sequence[HandScore], rules: Rules) -
     return tuple(total + gains[rules.side(seat)] for seat, total in enumerate(scores))
 
 
-def winners(scores: Sequence[int], rules: Rules) -> tuple[int, ...]:
-    """The seats that have won. Empty while the target is not reached, or the lead is shared."""
+def end_is_due(scores: Sequence[int], rules: Rules, hands_played: int) -> bool:
+    """Whether only a shared lead can keep the game going."""
+    return hands_played >= rules.hands if rules.hands else max(scores) >= rules.target
+
+
+def winners(scores: Sequence[int], rules: Rules, hands_played: int = 0) -> tuple[int, ...]:
+    """The seats that have won. Empty until the end is due, and while the lead is shared.
+
+    `hands_played` matters only where `rules.hands` is set.
+    """
+    if not end_is_due(scores, rules, hands_played):
+        return ()
     best = max(scores)
     leaders = tuple(seat for seat, total in enumerate(scores) if total == best)
-    decided = best >= rules.target and len({rules.side(seat) for seat in leaders}) == 1
-    return leaders if decided else ()
+    return leaders if len({rules.side(seat) for seat in leaders}) == 1 else ()

@@ -65,7 +65,9 @@ class Snapshot(NamedTuple):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return scoring.winners(self.scores, self.rules) if self.phase == "game_over" else ()
+        if self.phase != "game_over":
+            return ()
+        return scoring.winners(self.scores, self.rules, self.hand_number)
 
     @property
     def seal(self) -> shuffle.Seal:

@@ -63,7 +63,8 @@ class TurnEvaluator:
                 zip(view.table_points, self._inferred.held_points, strict=True)
             )
         ]
-        winners = scoring.winners(scoring.add_sheet(view.scores, sheet, view.rules), view.rules)
+        scores = scoring.add_sheet(view.scores, sheet, view.rules)
+        winners = scoring.winners(scores, view.rules, view.hand_number)
         if not winners:
             return 0
         return GAME_STAKE if view.turn in winners else -GAME_STAKE

@@ -17,6 +17,7 @@ def new_games(draw):
     players = draw(st.integers(2, 8))
     options = {option: draw(st.sampled_from(values)) for option, values in CHOICES.items()}
     options["teams"] = options["teams"] and players in (4, 6, 8)
+    options["hands"] = draw(st.sampled_from([None, None, 1, 2]))
     rules = Rules(target=draw(st.sampled_from([100, 500])), **options)
     try:
         return State.new(players, rules, seed=draw(st.integers(0, 2**256)))

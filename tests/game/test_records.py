@@ -50,6 +50,17 @@ def test_any_game_under_any_names_replays_to_the_same_hands(state, names):
     assert turns(hands[-1])[-1] == again.hands[-1]
 
 
+def test_a_game_of_fixed_hands_says_so_and_replays_to_its_winner():
+    hands = played(State.new(2, Rules(hands=3), seed=1), random.Random(1), most_hands=9)
+    text = write_record("a game", hands[0].rules, ["Ann", "Bob"], hands)
+
+    assert "\nRules: target=500 hands=3\n" in text
+    assert [bool(hand.winners) for hand in replay(text).hands] == [False, False, True]
+    assert write_record(*replay(text)) == text
+    for unreadable in ("hands=0", "hands=none"):
+        assert bad_line(text.replace("hands=3", unreadable).splitlines()) == 3
+
+
 def test_the_example_replays():
     assert replay(EXAMPLE).hands[-1].winners
 

@@ -82,6 +82,9 @@ def test_the_deal_passes_left_and_keeps_the_totals():
         (5, {"teams": True}),
         (2, {"target": 99}),
         (2, {"target": 5001}),
+        (2, {"hands": 0}),
+        (2, {"hands": 11}),
+        (2, {"hands": True}),
         (2, {"low_ace": True}),
         (2, {"jokers": "yes"}),
     ],
@@ -108,6 +111,11 @@ def test_impossible_games_are_refused(players, rules):
 def test_a_bad_position_says_what_is_wrong(position, named):
     with pytest.raises(ValueError, match=named):
         State.from_position(position)
+
+
+def test_a_position_names_a_number_of_hands_only_if_there_is_one():
+    assert "hands" not in at("5h").position()["rules"]
+    assert at("5h", hands=3).position()["rules"]["hands"] == 3
 
 
 def test_a_run_of_thirteen_has_its_ace_high_unless_it_lay_low():

@@ -71,3 +71,10 @@ def test_hard_holds_nothing_back_in_its_last_turn():
 def test_hard_goes_out_to_win_the_game_but_not_to_lose_it(scores, goes_out):
     state = position("4c 4d 4s 9h", others=(2,), scores=scores, phase="play")
     assert (not after_turn(state, "hard").in_play) is goes_out
+
+
+@pytest.mark.parametrize(("scores", "goes_out"), [([190, 0], True), ([0, 220], False)])
+def test_hard_knows_that_the_last_of_a_fixed_number_of_hands_ends_the_game(scores, goes_out):
+    last = {"rules": {"hands": 3}, "hand_number": 3}
+    state = position("4c 4d 4s 9h", others=(2,), scores=scores, phase="play", **last)
+    assert (not after_turn(state, "hard").in_play) is goes_out
