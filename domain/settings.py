@@ -63,4 +63,7 @@ def adjusted(setup: Setup, **changes: Any) -> Setup:
         options.setdefault("jokers", True)
     if options.get("jokers") is False:
         options["joker_swap"] = False
+    # A fixed number of hands would override the target that was asked for.
+    if "target" in options:
+        options.setdefault("hands", None)
     return replace(setup, rules=replace(rules, **options), pace=pace)

@@ -1,4 +1,4 @@
-"""Line charts: the race to the target, and a rating over time."""
+"""Line charts: the totals of a game, and a rating over time."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from bot.pictures.lettering import BOLD, Style, clip, drawable_name
 from bot.pictures.palette import FELT, GOLD, MIST, PAPER, SEAT_COLOURS, SHADE, Colour
 from bot.text.catalogue import _
 from bot.text.seats import SeatLabel
+from game.rules import Rules
 
 _HEIGHT, _LEFT, _TOP, _BOTTOM = 540, 118, 112, 462
 _TITLE, _AXIS, _NAME = Style(34, BOLD), Style(28), Style(28)
@@ -39,13 +40,18 @@ class _Plot(NamedTuple):
         self.canvas.line([self.point(*each) for each in enumerate(values)], 7, colour)
 
 
-def race_picture(totals: Sequence[Sequence[int]], seats: Sequence[SeatLabel], target: int) -> bytes:
+def race_picture(
+    totals: Sequence[Sequence[int]], seats: Sequence[SeatLabel], rules: Rules
+) -> bytes:
     """`totals` has every seat's total after each hand."""
     races = [[0, *(hand[seat] for hand in totals)] for seat in range(len(seats))]
-    values = [target, *(total for race in races for total in race)]
-    title = _("The race to {target}, hand by hand", target=target)
-    plot = _plot(title, values, len(totals), 0, _LEGEND_WIDTH)
-    plot.rule(target, 3, GOLD)
+    values = [total for race in races for total in race]
+    if rules.hands:
+        plot = _plot(_("The totals, hand by hand"), values, len(totals), 0, _LEGEND_WIDTH)
+    else:
+        title = _("The race to {target}, hand by hand", target=rules.target)
+        plot = _plot(title, [rules.target, *values], len(totals), 0, _LEGEND_WIDTH)
+        plot.rule(rules.target, 3, GOLD)
     worst_first = sorted(range(len(seats)), key=lambda seat: races[seat][-1])
     middles = _spread([plot.point(plot.steps, races[seat][-1])[1] for seat in worst_first])
     for seat, middle in zip(worst_first, middles, strict=True):

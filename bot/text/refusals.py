@@ -9,6 +9,7 @@ from bot.text.catalogue import Phrase, _, lazy, listed
 from bot.text.markup import lines, sentences
 from bot.text.rules import house_rule
 from game.rules import (
+    MAX_HANDS,
     MAX_TARGET,
     MIN_STOCK,
     MIN_TARGET,
@@ -136,6 +137,8 @@ def unplayable(error: RulesError) -> str:
             least=MIN_TARGET,
             most=MAX_TARGET,
         )
+    if error.option == "hands":
+        return _("The number of hands must be from 1 to {most}. Choose another.", most=MAX_HANDS)
     if isinstance(error, NoEvenTeams):
         fault = _(
             "These rules can't be played: teams take 4, 6 or 8 players, not {players}.",

@@ -219,7 +219,7 @@ def house_rule(option: str, value: Value) -> str:
 
 
 def rules_summary(rules: Rules) -> str:
-    """The target, and how these rules differ from Classic."""
+    """What ends the game, and how these rules differ from Classic."""
     changed = explained(rules, changed=True)
     preset = next((name for name, each in PRESETS.items() if each == rules), None)
     if not changed:
@@ -228,13 +228,22 @@ def rules_summary(rules: Rules) -> str:
         kind = _("**{preset}** is Classic rules, except:", preset=preset_names()[preset])
     else:
         kind = _("Classic rules, except:")
-    aim = ngettext(
+    return lines(sentences(_aim(rules), kind), *changed)
+
+
+def _aim(rules: Rules) -> str:
+    if rules.hands:
+        return ngettext(
+            "Highest total after **{count}** hand.",
+            "Highest total after **{count}** hands.",
+            rules.hands,
+        )
+    return ngettext(
         "First to **{target}** point.",
         "First to **{target}** points.",
         rules.target,
         target=rules.target,
     )
-    return lines(sentences(aim, kind), *changed)
 
 
 def in_force(rules: Rules, *, changed: bool) -> list[tuple[str, str]]:

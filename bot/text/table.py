@@ -19,9 +19,12 @@ ROOM = 1800
 def hand_title(view: View) -> str:
     if view.only_hand:
         return _("One hand")
+    number, hands = view.hand_number, view.rules.hands
+    if hands and number <= hands:
+        return _("Hand {number} of {all}", number=number, all=hands)
     return dotted(
-        _("Hand {number}", number=view.hand_number),
-        _("Game to {target}", target=view.rules.target),
+        _("Hand {number}", number=number),
+        _("Tie-break") if hands else _("Game to {target}", target=view.rules.target),
     )
 
 

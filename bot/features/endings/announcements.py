@@ -57,7 +57,7 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
         return Screen([lines(venue, _closing(table, outcome.forfeiters), standings)], GREY)
     totals = [hand.scores for hand in await storage.tables.finished_hands(table.id)]
     has_chart = totals and len(totals) == table.finished_hands  # unless one is unreadable
-    race = partial(race_picture, totals, labels, table.rules.target)
+    race = partial(race_picture, totals, labels, table.rules)
     length = ngettext(
         "Final standings after {count} hand:",
         "Final standings after {count} hands:",

@@ -19,13 +19,15 @@ from domain.judging import outcome_of
 from domain.settings import Preferences
 from domain.showdown import Showdown
 from domain.table import Table
+from game.scoring import end_is_due
 
 
 def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None) -> Screen:
     """For the channel, or with a `reader` for their DM."""
     showdown = showdown._replace(view=table.marking_only_hand(showdown.view))
     view, labels, preferences = showdown.view, labels_of(table.seats), reader or Preferences()
-    tied = not (view.winners or view.only_hand) and max(view.scores) >= view.rules.target
+    is_due = end_is_due(view.scores, view.rules, view.hand_number)
+    tied = is_due and not (view.winners or view.only_hand)
     if view.winners:  # the highest total may be a forfeited seat's
         view = replace(view, winners=tuple(outcome_of(table).winners))
     last_turn = final_turn(view, showdown.proxies)

@@ -21,18 +21,12 @@ class Lesson(NamedTuple):
 
 
 def _aim(rules: Rules) -> Lesson:
-    aim = ngettext(
-        "Put cards on the table in **melds**, and be first to {target} point.",
-        "Put cards on the table in **melds**, and be first to {target} points.",
-        rules.target,
-        target=rules.target,
-    )
     melds = _(
         "A **set** is 3 or 4 cards of one rank. A **run** is 3 or more of one suit, in order; an "
         "ace goes at either end, but not round the corner."
     )
     text = lines(
-        sentences(aim, melds),
+        sentences(_how_to_win(rules), melds),
         _house_rules(rules, "set_suits", "jokers", "teams"),
         _("`/rummy start` opens a table, and friends tap **Join**. Alone? Add `computers`."),
         _("`/rummy challenge` asks people by name, and `/rummy daily` deals one hand a day."),
@@ -83,7 +77,7 @@ def _scoring(rules: Rules) -> Lesson:
         ),
         sentences(
             _("Partners add their scores together.") if rules.teams else None,
-            _("Once a total reaches {target}, the highest wins.", target=rules.target),
+            _game_end(rules),
         ),
     )
     runs, held = ["Qd Kd Ad"], "3c 9s"
@@ -123,6 +117,31 @@ def _good_to_know(rules: Rules) -> Lesson:
 
 
 LESSONS = (_aim, _turn, _digging, _scoring, _good_to_know)
+
+
+def _how_to_win(rules: Rules) -> str:
+    if rules.hands:
+        return ngettext(
+            "Put cards on the table in **melds**, and have the most points after {count} hand.",
+            "Put cards on the table in **melds**, and have the most points after {count} hands.",
+            rules.hands,
+        )
+    return ngettext(
+        "Put cards on the table in **melds**, and be first to {target} point.",
+        "Put cards on the table in **melds**, and be first to {target} points.",
+        rules.target,
+        target=rules.target,
+    )
+
+
+def _game_end(rules: Rules) -> str:
+    if rules.hands:
+        return ngettext(
+            "After {count} hand, the highest total wins.",
+            "After {count} hands, the highest total wins.",
+            rules.hands,
+        )
+    return _("Once a total reaches {target}, the highest wins.", target=rules.target)
 
 
 def _going_out(rules: Rules) -> str:

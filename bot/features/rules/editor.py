@@ -23,6 +23,7 @@ from bot.text.rules import (
 from domain.settings import ServerSettings
 from domain.table import Table
 from game.presets import PRESETS
+from game.rules import Rules
 
 _TARGETS = (100, 200, 300, 500, 750, 1000, 2000, 5000)
 
@@ -77,8 +78,7 @@ def editor_blocks(
     ]
     settings = []
     for key, setting in _settings().items():
-        # `/rummy start` takes any target, not only those on offer here.
-        name, sentence = setting.values.get(_value(setup, key), (_points(setup.rules.target), None))
+        name, sentence = setting.values.get(_value(setup, key), (_other_end(setup.rules), None))
         settings.append(MenuOption(f"{setting.title}: {name}", open_(key), sentence))
     return [
         lines(heading(title, 3), rules_summary(setup.rules)),
@@ -112,6 +112,13 @@ def _points(target: int) -> str:
     return ngettext("{target} point", "{target} points", target, target=target)
 
 
+def _other_end(rules: Rules) -> str:
+    """In place of a target on offer: one given to `/rummy start`, or a number of hands."""
+    if rules.hands:
+        return ngettext("none, {count} hand", "none, {count} hands", rules.hands)
+    return _points(rules.target)
+
+
 def _preset_summary(preset: str) -> str:
     """What sets it apart, in a few words."""
     rules = PRESETS[preset]
@@ -120,5 +127,7 @@ def _preset_summary(preset: str) -> str:
 
 
 def _value(setup: Table | ServerSettings, setting: str) -> Value:
+    if setting == "target" and setup.rules.hands:
+        return 0  # none is in force, so that any can be chosen
     value: Value = getattr(setup if setting == "pace" else setup.rules, setting)
     return value

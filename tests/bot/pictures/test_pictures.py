@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from bot.pictures import hand_picture, table_picture
+from bot.pictures import hand_picture, race_picture, table_picture
 from bot.pictures.palette import COLOURS
 from bot.pictures.png import band_of, encode_png
 from bot.pictures.surface import Sprite, Surface
 from bot.text.seats import label_seats
-from game import JOKER, State
+from game import JOKER, Rules, State
 from game.cards import DECK
 
 SEATS = label_seats(["Ann", "Abe"])
@@ -21,6 +21,14 @@ SEATS = label_seats(["Ann", "Abe"])
 def table(seat=None, **position):
     state = State.from_position({"hands": ["2c", "3c"], "stock": "4c", **position})
     return table_picture(state.view(seat), SEATS)
+
+
+def test_the_chart_shows_the_target_only_where_it_ends_the_game():
+    def chart(**rules):
+        return race_picture([(40, -10), (95, 60)], SEATS, Rules(**rules))
+
+    assert chart(target=100) != chart(target=500)
+    assert chart(target=100, hands=2) == chart(target=500, hands=2)
 
 
 def test_a_png_reads_back_as_the_picture_that_it_was_made_from():
