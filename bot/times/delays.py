@@ -1,0 +1,22 @@
+"""Reading a length of time, like `in 1h30`."""
+
+from __future__ import annotations
+
+import re
+
+_DELAY = re.compile(
+    r"(?:in )?(?=\d)"
+    r"(?:(?P<weeks>\d+) ?(?:w|weeks?) ?(?:and )?)?"
+    r"(?:(?P<days>\d+) ?(?:d|days?) ?(?:and )?)?"
+    r"(?:(?P<hours>\d+) ?(?:h|hrs?|hours?) ?(?:and )?)?"
+    # Minutes need no unit straight after an `h`.
+    r"(?:(?P<minutes>\d+(?= ?m)|(?<=h)[0-5]\d) ?(?:m|mins?|minutes?)?)?"
+)
+_SECONDS = {"weeks": 7 * 24 * 3600, "days": 24 * 3600, "hours": 3600, "minutes": 60}
+
+
+def delay_in_seconds(text: str) -> int | None:
+    """None if it is no delay. The number may be too great for a `timedelta`."""
+    if found := _DELAY.fullmatch(text):
+        return sum(int(found[unit] or 0) * seconds for unit, seconds in _SECONDS.items())
+    return None
