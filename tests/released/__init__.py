@@ -1,8 +1,9 @@
 """What each release promised. A later version may add to it, and must break none of it.
 
 A folder named for a version holds what was captured from that release: its Python names, slash
-commands, flags and settings, a database that it wrote, its answers from that database, and a game
-record. Never edit those files. To capture a release, set its version in pyproject.toml and run
+commands, flags and settings, a database that it wrote, its answers from that database, what it left
+open there, and a game record. Never edit those files. To capture a release, have `capture.py` play
+whatever it newly stores, set its version in pyproject.toml and run
 
     python -m pytest tests/released/capture.py
 
@@ -17,3 +18,8 @@ from pathlib import Path
 
 HERE = Path(__file__).parent
 RELEASES = sorted(file.parent for file in HERE.glob("*/python.json"))
+
+
+def since(*version):
+    """That release and the later ones."""
+    return [each for each in RELEASES if tuple(map(int, each.name.split("."))) >= version]

@@ -1,5 +1,6 @@
 """Captures this checkout as a release. pytest runs it only when it is named."""
 
+import re
 import shutil
 import sqlite3
 import tomllib
@@ -7,13 +8,13 @@ from contextlib import closing
 
 from game.moves import Take
 from tests.bot.messages import buttons, hand, menu, sent, text
-from tests.bot.players import play_by_slash, slash_move
+from tests.bot.players import plain_turn, play_by_slash, slash_move
 from tests.released import HERE, club
 from tests.released.files import write
 from tests.released.interfaces import INTERFACES
 from tests.released.python_names import public_names
 
-DAY = 24 * 3600
+HOUR, DAY = 3600, 24 * 3600
 
 
 async def test_capture(room, tmp_path):
@@ -30,7 +31,11 @@ async def test_capture(room, tmp_path):
     await first_season(room)
     standings = await second_season(room)
     await walk_outs(room)
-    left_open = await stop_in_mid_dig(room)
+    left_open = await daily_deals(room)
+    for leave_open in (slow_game, paused_game, private_games, challenges, stop_in_mid_dig):
+        left_open |= await leave_open(room)
+        # SimCord also fires timers in real time, which would be in the midst of a later step.
+        await room.env.advance_time(30)
     left_open |= await open_rematch(room, standings)
     await choose_settings(room)
 
@@ -77,7 +82,10 @@ async def first_season(room):
 async def second_season(room):
     await room.tap(room.admin, await room.say(room.admin, "rummy season"), "Start season 2")
     await play(room, room.cy, room.ann, preset="kitchen table")
-    await room.restart(downtime=35 * DAY)  # so that the month's board is not the season's
+    chosen = {"time_zone": "Asia/Tokyo", "podium": room.podium_channel, "role": room.role}
+    await room.say(room.admin, "rummy server", **chosen)
+    # So that the month's board is not the season's. It is then February in Tokyo, but not in UTC.
+    await room.restart(downtime=30 * DAY + 16 * HOUR)
     await play(room, room.ann, room.bob, computers=["an Easy", "an Easy"], target=200)
     return room.public("Final standings")[-1]
 
@@ -90,6 +98,81 @@ async def walk_outs(room):
         await deal(room, *pair)
         for person in pair:
             await room.say(person, "rummy leave")
+
+
+async def daily_deals(room):
+    """Kit finishes yesterday's and today's. Hal stops in the middle of today's."""
+    room.channel = room.free_channel
+    yesterday = await daily_score(room, room.kit)
+    await room.env.advance_time(DAY)
+    today = await daily_score(room, room.kit)
+    panel = await room.say(room.hal, "rummy daily")
+    podium = buttons(room.podium_channel.last_message)
+    return {
+        "yesterday's daily": yesterday | {"review": podium["Review"].custom_id},
+        "today's daily": today | {"play": podium["Play today's deal"].custom_id},
+        "unfinished daily": in_mid_turn(await room.tap(room.hal, panel, "Draw from the stock")),
+    }
+
+
+async def daily_score(room, who):
+    dealt = hand(await room.say(who, "rummy daily"))
+    ranking = text(await club.finish_daily(room, who))
+    return {
+        "dealt": dealt,
+        "margin": re.search(r"Your margin: \*\*(.+?)\*\*", ranking)[1],
+        "share": re.search(r"`.+`", ranking)[0],
+        "next": re.search(r"Next deal: <.+?>", ranking)[0],
+    }
+
+
+def in_mid_turn(panel):
+    discard = menu(panel, "Discard")
+    return {"hand": hand(panel), "discard": [discard.custom_id, discard.options[0].value]}
+
+
+async def slow_game(room):
+    """With a pause that only Eve has asked for."""
+    room.channel = room.slow_channel
+    await deal(room, room.eve, room.fay, pace="postal")
+    await plain_turn(room, room.mover)
+    await room.say(room.eve, "rummy pause", days=4)
+    agree = buttons(room.public("asks to pause")[-1])["Agree"].custom_id
+    return {"slow": {"position": room.table.game.position(), "agree": agree}}
+
+
+async def paused_game(room):
+    room.channel = room.paused_channel
+    await deal(room, room.gus, room.fay, pace="relaxed")
+    await plain_turn(room, room.mover)
+    await room.say(room.gus, "rummy pause", days=2)
+    await room.tap(room.fay, room.public("asks to pause")[-1], "Agree")
+    resume = buttons(room.table_message)["Resume"].custom_id
+    return {"paused": {"position": room.table.game.position(), "resume": resume}}
+
+
+async def private_games(room):
+    """Ivy's is in a channel that has a table, and Jo's is in the bot's DM."""
+    room.channel = room.slow_channel
+    ivy = await room.say(room.ivy, "rummy start", private=True, level="easy")
+    jo = await room.jo.user.slash("rummy start", level="easy")
+    return {
+        "private": in_mid_turn(await room.tap(room.ivy, ivy, "Draw from the stock")),
+        "in the DM": in_mid_turn(await room.tap(room.jo, jo, "Draw from the stock")),
+    }
+
+
+async def challenges(room):
+    """Jo has declined Ivy's, which Dee never answered. Eve's waits for Gus."""
+    room.channel = room.free_channel
+    declined = await room.say(room.ivy, "rummy challenge", player=room.jo, player2=room.dee)
+    told = await room.tap(room.jo, declined, "Decline")
+    asked = await room.say(
+        room.eve, "rummy challenge", player=room.fay, player2=room.gus, target=250, pace="unhurried"
+    )
+    await room.tap(room.fay, asked, "Accept")
+    controls = {label.lower(): buttons(asked)[label].custom_id for label in ("Accept", "Decline")}
+    return {"challenge": controls | {"turn off": buttons(told)["Turn challenges off"].custom_id}}
 
 
 async def stop_in_mid_dig(room):
@@ -119,7 +202,9 @@ async def stop_in_mid_dig(room):
 
 async def open_rematch(room, standings):
     room.channel = room.lobby_channel
-    lobby = buttons(await room.tap(room.ann, standings, "Rematch"))
+    opened = await room.tap(room.ann, standings, "Rematch")
+    lobby = buttons(opened)
+    await room.tap(room.ann, opened, "Call for players")
     return {
         "rematch": buttons(standings)["Rematch"].custom_id,
         "join": lobby["Join"].custom_id,
@@ -139,7 +224,8 @@ async def choose_settings(room):
     for who, switch in [
         (room.bob, "Four-colour deck"),
         (room.bob, "Text only"),
-        (room.people[4], "No DMs"),
+        (room.eve, "No DMs"),
+        (room.kit, "No challenges"),
     ]:
         await room.tap(who, await room.say(who, "rummy settings"), f"{switch}: off")
 

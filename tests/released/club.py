@@ -5,6 +5,7 @@ from datetime import datetime
 from hashlib import sha256
 
 from tests.bot.messages import buttons, downloaded, offered, text
+from tests.bot.players import tap_move
 from tests.bot.room import SNOWFLAKE
 from tests.released import history_since, standings_since
 from tests.released.files import read
@@ -18,13 +19,21 @@ CORRECTED = "0.1.0"
 
 
 async def furnish(room):
-    """Always in this order, since the stored ids are those that SimCord counted out here."""
+    """Always in this order, since the stored ids are those that SimCord counted out here.
+
+    So anything new goes last.
+    """
     room.people += [room.add(name) for name in ("Ivy", "Jo", "Kit", "Zelda")]
     room.admin = room.add("Admin", manage_guild=True)
     room.lobby_channel = room.channel
     room.dig_channel = room.guild.create_text_channel("dig")
     room.free_channel = room.guild.create_text_channel("free")
     room.dm_channels = [person.user.dm_channel for person in room.people]
+    room.slow_channel = room.guild.create_text_channel("slow")
+    room.paused_channel = room.guild.create_text_channel("paused")
+    room.podium_channel = room.guild.create_text_channel("podium")
+    room.role = room.guild.create_role("Card sharks", mentionable=True)
+    room.eve, room.fay, room.gus, room.hal, room.ivy, room.jo, room.kit = room.people[4:-1]
     await room.env.settle()
 
 
@@ -52,6 +61,17 @@ def as_written_by(release, game, record):
 async def record(room, game):
     review = await room.say(room.bob, "rummy history", game=game)
     return await downloaded(await room.tap(room.bob, review, "Download the record"))
+
+
+async def finish_daily(room, who):
+    """Play the hand out, and return the day's ranking."""
+    panel = await room.say(who, "rummy daily")
+    told = len(room.seen_by(who, "Your margin"))
+    for _ in range(500):
+        await tap_move(room, who, panel)
+        if rankings := room.seen_by(who, "Your margin")[told:]:
+            return rankings[-1]
+    raise AssertionError("the hand did not end")
 
 
 async def leaderboards(room):

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.bot.conftest import room
-from tests.released import RELEASES
+from tests.released import RELEASES, club
+from tests.released.files import read
 
 __all__ = ["room"]
 
@@ -9,3 +10,9 @@ __all__ = ["room"]
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
 def release(request):
     return request.param
+
+
+@pytest.fixture
+async def left_open(room, release):
+    await club.reopen(room, release)
+    return read(release, "left_open")

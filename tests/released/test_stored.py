@@ -10,15 +10,8 @@ from game.record import write_record
 from game.replay import replay
 from tests.bot.messages import buttons, described, downloaded, hand, pictures, text
 from tests.bot.players import play_unseen, tap_move
-from tests.released import club
-from tests.released.files import read
+from tests.released import RELEASES, club, since
 from tests.released.old_controls import tap
-
-
-@pytest.fixture
-async def left_open(room, release):
-    await club.reopen(room, release)
-    return read(release, "left_open")
 
 
 def test_the_record_replays(release, capsys):
@@ -47,7 +40,11 @@ async def test_settings_are_kept(room):
     assert [game["name"] for game in data["games"]] == ["Bob"] * 4
 
 
+@pytest.mark.parametrize(
+    "release", [each for each in RELEASES if each not in since(0, 3)], ids=lambda each: each.name
+)
 async def test_the_rematch_lobby_is_joined_and_dealt(room, left_open):
+    """Later releases' rematches invite their players, and deal themselves."""
     assert "You're in" in text(await tap(room, room.bob, left_open["rematch"]))
     assert "You're in" in text(await tap(room, room.cy, left_open["join"]))
     seats = "1. Ann · host\n2. Easy Bot\n3. Easy Bot 2\n4. Bob\n5. Cy"
@@ -69,7 +66,8 @@ async def test_the_dig_is_undone(room, left_open):
     assert left_open["owed"] in text(panel)
     assert "Undo" in buttons(panel)
 
-    assert hand(await tap(room, room.mover, left_open["undo"])) == left_open["hand before the dig"]
+    await tap(room, room.mover, left_open["undo"])
+    assert hand(await room.say(room.mover, "hand")) == left_open["hand before the dig"]
     assert "moved on" in text(await tap(room, room.mover, left_open["stale draw"]))
     assert "You drew" in text(await room.say(room.mover, "draw"))
 
