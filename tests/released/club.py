@@ -42,7 +42,21 @@ async def reopen(room, release):
     await furnish(room)
     stopped = datetime.fromisoformat(read(release, "left_open")["at"])
     room.env.backend.advance_clock((stopped - room.env.now()).total_seconds() + 5)
-    await room.restore(release / "database.sql")
+    dump = room.env.bot.settings.database.with_name("released.sql")
+    dump.write_text(_tickets_moved(room, (release / "database.sql").read_text("utf-8")), "utf-8")
+    await room.restore(dump)
+
+
+def _tickets_moved(room, script):
+    """`restore` shifts the ids to today's, but cannot reach those in a daily entry's hash."""
+    for guild, seed in re.findall(r"daily_deals. VALUES\(\d+,(\d+),'.+?',.+?,'(\w+)'", script):
+        for person in room.people:
+            then, now = (
+                sha256(f"{int(seed, 16)} {id_}".encode()).hexdigest()
+                for id_ in (person.id - room.guild.id + int(guild), person.id)
+            )
+            script = script.replace(then, now)
+    return script
 
 
 def captured_answers(release):
