@@ -98,6 +98,7 @@ async def stats(storage: Storage, person: int, caller: int) -> None:
         await boards.against_computers(GUILD, person),
         hidden=await storage.hiding.is_hidden(GUILD, person),
         recomputing=await boards.is_recomputing(GUILD),
+        titles=await storage.tournaments.titles(GUILD, person),
     )
     await compose(screen)
 

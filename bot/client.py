@@ -12,6 +12,7 @@ from bot.discord_io.drawing import TokenBucket
 from bot.discord_io.responder import Responder
 from bot.discord_io.taps import TapRouter
 from bot.discord_io.tree import Tree
+from bot.discord_io.venues import shard_of
 from bot.metrics import Metrics
 from bot.services import Services
 from bot.settings import Settings
@@ -74,9 +75,11 @@ class RummyBot(internals.ShardedClient):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.services.scheduler.hold(self._on_shard(shard_id))
+        self.services.director.shard_lost(shard_id)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._outages |= {guild.id for guild in self.guilds if guild.unavailable}
+        self.services.director.shard_connected(shard_id)
         await self._resume([t for t in self._on_shard(shard_id) if t.guild_id not in self._outages])
 
     on_shard_resumed = on_shard_ready
@@ -88,6 +91,7 @@ class RummyBot(internals.ShardedClient):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
             self.services.upkeep.wake()
+        self.services.director.look_at(guild.id)
         if guild.id in self._outages:
             self._outages.remove(guild.id)
             await self._resume(self._in_guild(guild))
@@ -102,11 +106,13 @@ class RummyBot(internals.ShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._close_tables(self._in_guild(guild))
+        self.services.director.look_at(guild.id)
         self.services.upkeep.wake()
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         """discord.py reports each of its threads as deleted too."""
         await self._close_tables(self.services.tables.all_in(channel.id))
+        self.services.director.look_at(channel.guild.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self._close_tables(self.services.tables.all_in(event.thread_id))
@@ -115,19 +121,22 @@ class RummyBot(internals.ShardedClient):
         """Only the raw event comes for a thread that was archived."""
         if table := self.services.registry.in_channel(event.thread_id):
             if event.data["thread_metadata"].get("locked"):
-                await self.services.tables.venue_locked(table.id, True)
+                await self.services.tables.venue_locked(table)
             else:
                 self.services.publisher.retry(table)
 
     # Permissions may have come back.
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        self.services.director.look_at(after.guild.id)
         for table in self._in_guild(after.guild):
             self.services.publisher.retry(table)
 
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel | discord.Thread
     ) -> None:
+        if self.services.tournaments.in_channel(after.id):
+            self.services.director.look_at(after.guild.id)
         if table := self.services.registry.in_channel(after.id):
             self.services.publisher.retry(table)
 
@@ -153,12 +162,12 @@ class RummyBot(internals.ShardedClient):
         return [table for table in self.services.registry.all() if table.guild_id == guild.id]
 
     def _on_shard(self, shard_id: int) -> list[Table]:
-        tables, shards = self.services.registry.all(), self.shard_count or 1
-        return [table for table in tables if (table.guild_id >> 22) % shards == shard_id]
+        tables = self.services.registry.all()
+        return [table for table in tables if shard_of(self, table.guild_id) == shard_id]
 
     async def _close_tables(self, tables: Iterable[Table]) -> None:
         for table in tables:
-            await self.services.tables.venue_lost(table.id)
+            await self.services.tables.venue_lost(table)
 
     async def _stop_serving(self) -> None:
         if self._serving:

@@ -13,7 +13,7 @@ from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.publishing.publisher import Publisher
 from bot.discord_io.publishing.sync import SyncTools
 from bot.discord_io.request import Request
-from bot.features import TABLE_SCREENS, Podiums
+from bot.features import TABLE_SCREENS, Director, Podiums
 from bot.metrics import Metrics
 from bot.pictures.warming import warm_up
 from bot.settings import Settings
@@ -23,6 +23,7 @@ from bot.tables.service import TableService
 from bot.tables.thinking import Thinkers
 from bot.text.catalogue import number
 from bot.text.seats import labels_of
+from bot.tournaments.service import TournamentService
 from bot.upkeep import Upkeep
 from storage import Storage, StorageError
 
@@ -47,11 +48,14 @@ class Services:
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
         self.podiums = Podiums(client, self.storage, self.drawing, self.upkeep, self.registry.now)
         self.registry.observers.append(lambda change: self.podiums.follow(change.table))
+        self.tournaments = TournamentService(self.registry, self.storage)
+        self.director = Director(client, self.tournaments, self.storage, self.drawing)
+        self.registry.observers.append(lambda change: self.director.follow(change.table))
         metrics.watch_tables(self.registry.all)
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
 
     def new_request(self, interaction: discord.Interaction, control: Control | None) -> Request:
-        given = self.tables, self.storage, self.upkeep, TABLE_SCREENS
+        given = self.tables, self.tournaments, self.storage, self.upkeep, TABLE_SCREENS
         publisher = self.publisher
         return Request(interaction, control, *given, publisher.forget, publisher.last_used)
 
@@ -60,6 +64,7 @@ class Services:
         await self.storage.open()
         await self.registry.load()
         await self.publisher.load()
+        await self.tournaments.load()
         self.scheduler.hold(self.registry.all())
         self.upkeep.wake()
         await asyncio.to_thread(number, 0)  # Babel reads its data at the first use
@@ -68,6 +73,7 @@ class Services:
             await asyncio.to_thread(warm_up, ((t.view(), labels_of(t.seats)) for t in games))
 
     async def stop(self) -> None:
+        await self.director.stop(GRACE_SECONDS)
         await self.podiums.stop()
         await self.upkeep.stop()
         await self.scheduler.stop()

@@ -3,7 +3,11 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 
 class Worker:
@@ -80,3 +84,17 @@ class Worker:
             self._timer = asyncio.get_running_loop().call_later(delay, self.wake)
         elif self._rest:
             await self._rest(*self._about)
+
+
+async def uninterrupted(commit: Coroutine[Any, Any, T]) -> T:
+    """A cancellation waits until the commit is over, and the caller's lock with it.
+
+    Landing between the write and the update of memory, it would leave memory behind for good.
+    """
+    task = asyncio.create_task(commit)
+    try:
+        return await asyncio.shield(task)
+    finally:
+        while not task.done():
+            with suppress(asyncio.CancelledError):  # a repeat of the one being raised
+                await asyncio.wait([task])

@@ -55,5 +55,6 @@ def forfeits(table: Table, seat: Seat) -> bool:
     if seat.left:
         return seat.removed_by != "override"  # no player may hand a rival a loss
     # In a game cut short, being away costs only those who kept someone waiting.
-    given_up_on = table.closing == "ended" and any(other.is_active for other in table.seats)
+    is_attended = any(other.is_active for other in table.seats)
+    given_up_on = table.closing in ("ended", "walkover") and is_attended
     return seat.away and (table.status == "finished" or (given_up_on and not seat.away_with_all))

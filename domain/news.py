@@ -33,7 +33,7 @@ _Partings = Literal["left", "removed", "closed", "vote_to_remove", "vote_to_end"
 
 @dataclass(frozen=True, slots=True)
 class News:
-    kind: _Partings | Summons | RecessNews | Literal["stepped_aside"]
+    kind: _Partings | Summons | RecessNews | Literal["stepped_aside", "paired"]
     by: tuple[Person, ...]
     about: Person | None = None
     authority: Authority = "vote"

@@ -7,9 +7,10 @@ from typing import Literal
 
 from game.ai import Level
 
-Authority = Literal["vote", "host", "moderator", "override"]
+Authority = Literal["vote", "host", "moderator", "override", "organiser"]
 """What lets someone remove a player or close a table. A `moderator` has no seat in the game. One
-who has can only `override` the vote, and forfeits by doing so."""
+who has can only `override` the vote, and forfeits by doing so. An `organiser` runs its
+tournament."""
 Chooser = Literal["person", "clock", "stand_in", "computer"]
 """The clock deals the next hand and finishes a turn that ran out. A stand-in plays for a person
 who is away or has left, and a computer for itself."""
@@ -28,7 +29,7 @@ class Venue:
     guild_name: str = ""
     channel_name: str = ""
     private: bool = False
-    """It is played on its one person's panel, and the channel is only where they opened it."""
+    """It is played on panels and by DM, and the channel is only where it came from."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,11 +43,15 @@ class ServerSettings:
 
     @property
     def zone(self) -> tzinfo:
-        """UTC if this machine's database of zones lacks it."""
-        try:
-            return ZoneInfo(self.time_zone)
-        except (LookupError, ValueError, OSError):
-            return UTC
+        return zone_or_utc(self.time_zone)
+
+
+def zone_or_utc(name: str) -> tzinfo:
+    """UTC if this machine's database of zones lacks it."""
+    try:
+        return ZoneInfo(name)
+    except (LookupError, ValueError, OSError):
+        return UTC
 
 
 Setup = TypeVar("Setup", Table, ServerSettings)

@@ -14,16 +14,33 @@ from game.rules import MAX_PLAYERS
 from game.shuffle import Seal
 
 Status = Literal["lobby", "playing", "finished", "closed"]
-Closing = Literal["ended", "overridden", "empty", "idle", "unreachable"]
+Closing = Literal[
+    "ended", "overridden", "empty", "idle", "unreachable", "walkover", "settled", "called_off"
+]
+"""The last three are a tournament's: one player was left, an organiser decided, or it ended."""
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
     """How a table came about."""
 
-    kind: Literal["lobby", "rematch", "challenge", "daily"] = "lobby"
+    kind: Literal["lobby", "rematch", "challenge", "daily", "tournament"] = "lobby"
     source_id: int | None = None
-    """What it came from: for a rematch the earlier table, and for a daily deal that day's."""
+    """What it came from: a rematch's earlier table, that day's deal, or the tournament."""
+
+
+@dataclass(frozen=True, slots=True)
+class Assignment:
+    """A table's part in a tournament."""
+
+    fixture: int
+    round: int
+    number: int
+    contestants: tuple[int, ...]
+    """By seat."""
+    home_channel_id: int
+    spare_thread: bool
+    """If it loses its thread, it is to be given another. That happens only once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +106,7 @@ class Table:
     recess: Recess | None = None
     expires: datetime | None = None
     """When it closes unfinished, unless its player is still making moves."""
+    assignment: Assignment | None = None
 
     @property
     def guild_id(self) -> int:
@@ -115,6 +133,10 @@ class Table:
     def takes_its_channel(self) -> bool:
         """Only one open table can."""
         return not (self.is_private or self.is_a_challenge)
+
+    @property
+    def wants_a_thread(self) -> bool:
+        return bool(self.is_private and self.assignment and self.assignment.spare_thread)
 
     @property
     def timing(self) -> Timing:

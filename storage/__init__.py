@@ -17,6 +17,7 @@ from storage.standings.hiding import HidingStore
 from storage.standings.leaderboards import LeaderboardStore
 from storage.standings.results import ResultStore
 from storage.tables import TableStore
+from storage.tournaments import TournamentStore
 
 __all__ = ["Storage", "StorageError"]
 
@@ -36,7 +37,8 @@ class Storage:
         self.hiding = HidingStore(self.database)
         self.daily = DailyStore(self.database)
         self.invitations = InvitationStore(self.database)
-        self.personal = PersonalData(self.database, self.people)
+        self.tournaments = TournamentStore(self.database)
+        self.personal = PersonalData(self.database, self.people, self.tournaments)
 
     async def open(self) -> None:
         await self.database.open()

@@ -67,12 +67,15 @@ class Delivery:
     unconfirmed: list[Unconfirmed] = field(default_factory=list)
     summonses: dict[str, Posted] = field(default_factory=dict)
     """The newest of each kind, until it is stale."""
+    recaps: dict[int, int] = field(default_factory=dict)
+    """At a private table, the last hand whose showdown has followed each person's panel."""
+    recapped_end: set[int] = field(default_factory=set)
 
     def forget(self, user_id: int, dm_channel_id: int | None) -> None:
         """Drop all that it knows of one person. Their DMs are left as they are."""
-        for by_person in (self.dms, self.places, self.dm_news):
+        for by_person in (self.dms, self.places, self.dm_news, self.recaps):
             by_person.pop(user_id, None)
-        for people in (self.closed_dms, self.told_end):
+        for people in (self.closed_dms, self.told_end, self.recapped_end):
             people.discard(user_id)
         self.trash[:] = [each for each in self.trash if each.channel_id != dm_channel_id]
         self.unconfirmed = [each for each in self.unconfirmed if each.channel_id != dm_channel_id]
@@ -80,7 +83,9 @@ class Delivery:
             self.reminder = None
 
     def knows(self, user_id: int) -> bool:
-        return user_id in (*self.dms, *self.places, *self.dm_news, *self.closed_dms, *self.told_end)
+        by_person = self.dms, self.places, self.dm_news, self.recaps
+        people = self.closed_dms, self.told_end, self.recapped_end
+        return any(user_id in each for each in (*by_person, *people))
 
 
 def _name_fingerprints(old: Json) -> Json:

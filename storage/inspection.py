@@ -15,6 +15,7 @@ from storage.documents import HAND, read_table
 from storage.errors import UnreadableDocument
 from storage.people import PREFERENCES
 from storage.servers import SETTINGS
+from storage.tournaments import read_tournament
 
 _Row = Mapping[str, Any]
 
@@ -33,6 +34,8 @@ _DOCUMENTS: dict[tuple[str, str], Callable[[_Row], object]] = {
     ("deliveries", "document"): lambda row: DELIVERY.load(row["document"]),
     ("people", "preferences"): lambda row: PREFERENCES.load(row["preferences"]),
     ("servers", "settings"): lambda row: SETTINGS.load(row["settings"]),
+    ("tournaments", "document"): lambda row: read_tournament([0, 0, row["document"]]),
+    ("tournaments", "delivery"): lambda row: DELIVERY.load(row["delivery"]),
 }
 _OWNERS = {"table_id": "table", "board_id": "board", "guild_id": "server"}
 """What a row is known by, best first. A person's id is their data, so it is never told."""
@@ -58,7 +61,8 @@ def unreadable_rows(connection: sqlite3.Connection) -> list[Damage]:
 
 def _inspect(connection: sqlite3.Connection, kind: str) -> Damage:
     types = dict(connection.execute("SELECT name, type FROM pragma_table_info(?)", (kind,)))
-    owners = {"id": kind.removesuffix("s")} if kind in ("tables", "boards") else _OWNERS
+    has_own_id = kind in ("tables", "boards", "tournaments")
+    owners = {"id": kind.removesuffix("s")} if has_own_id else _OWNERS
     key = next((column for column in owners if column in types), "")
     count, ids = 0, set()
     for values in connection.execute(f"SELECT * FROM {kind}"):

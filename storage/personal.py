@@ -7,6 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from domain.seats import NO_SERVER
+from domain.tournaments.scoring import standings_of
+from domain.tournaments.tournament import Tournament
 from storage.database import Database
 from storage.documents import SELECT_TABLES, TABLE, read_table
 from storage.errors import StorageError, UnreadableDocument
@@ -14,6 +16,7 @@ from storage.invitations import disown
 from storage.people import PeopleStore
 from storage.standings.entries import ENTRY_COLUMNS, PERSON_COLUMNS, UNRATED_COLUMNS
 from storage.standings.opponents import PEOPLE
+from storage.tournaments import TournamentStore
 
 _ALL_BOARDS = "FROM standings JOIN boards ON boards.id = board_id WHERE user_id = ?1"
 _TABLES_PER_READ = 200
@@ -25,9 +28,12 @@ def new_alias() -> int:
 
 
 class PersonalData:
-    def __init__(self, database: Database, people: PeopleStore) -> None:
+    def __init__(
+        self, database: Database, people: PeopleStore, tournaments: TournamentStore
+    ) -> None:
         self._database = database
         self._people = people
+        self._tournaments = tournaments
 
     async def export(self, user_id: int) -> dict[str, list[dict[str, Any]]]:
         """It holds no card and nothing about anyone else."""
@@ -67,12 +73,16 @@ class PersonalData:
         for name, (columns, source) in queries.items():
             rows = await self._database.read(f"SELECT {columns} {source}", (user_id,))
             data[name] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
-        return data | {"tables_cut_short": await self._cut_short(user_id)}
+        tournaments = await self._tournaments.naming(user_id)
+        return data | {
+            "tables_cut_short": await self._cut_short(user_id),
+            "tournaments": [_part_in(tournament, user_id) for tournament in tournaments],
+        }
 
     async def erase(self, user_id: int, alias: int) -> bool:
         """Whether it is out of the files too. If not, `Database.drop_old_pages` is still owed.
 
-        Open tables are the caller's to change. If this is cut off, asking again finishes it.
+        What is in memory is the caller's to change. If this is cut off, asking again finishes it.
         """
         placed = await self._database.read(
             "SELECT table_id FROM placings WHERE user_id = ?1"
@@ -85,6 +95,7 @@ class PersonalData:
         cut_short = [table["id"] for table in await self._cut_short(user_id)]
         for table_id in {*cut_short, *(row[0] for row in placed)}:
             await self._erase_from_table(table_id, user_id, alias)
+        await self._tournaments.erase(user_id, alias)
         try:
             await self._erase_rows(user_id, alias)
         finally:
@@ -135,3 +146,19 @@ class PersonalData:
                 await db.execute_fetchall(
                     "UPDATE tables SET document = ? WHERE id = ?", (document, table_id)
                 )
+
+
+def _part_in(tournament: Tournament, user_id: int) -> dict[str, Any]:
+    index = tournament.index_of(user_id)
+    standing = next((each for each in standings_of(tournament) if each.contestant == index), None)
+    return {
+        "guild_id": tournament.guild_id,
+        "number": tournament.number,
+        "tournament": tournament.plan.name,
+        "stage": tournament.stage,
+        "names": sorted(tournament.names_of(user_id)),
+        "organiser": tournament.organiser.user_id == user_id,
+        "attendance": None if index is None else tournament.contestants[index].attendance,
+        "place": standing.place if standing and tournament.fixtures else None,
+        "points": standing.points if standing else None,
+    }

@@ -70,7 +70,7 @@ class ServerStore:
         rows = await self._database.read(
             "SELECT DISTINCT guild_id FROM tables"
             " UNION SELECT guild_id FROM servers UNION SELECT guild_id FROM seasons"
-            " UNION SELECT guild_id FROM daily_deals"
+            " UNION SELECT guild_id FROM daily_deals UNION SELECT guild_id FROM tournaments"
         )
         return {guild_id for (guild_id,) in rows} - {NO_SERVER}
 
@@ -108,6 +108,7 @@ class ServerStore:
             for statement in (
                 "UPDATE boards SET state = 'retired' WHERE guild_id = ?",
                 "DELETE FROM daily_deals WHERE guild_id = ?",
+                "DELETE FROM tournaments WHERE guild_id = ?",
                 "DELETE FROM hidden WHERE guild_id = ?",
                 "DELETE FROM seasons WHERE guild_id = ?",
                 "DELETE FROM servers WHERE guild_id = ?",

@@ -29,6 +29,7 @@ from storage.documents import (
 )
 from storage.errors import UnreadableDocument
 from storage.standings.results import record_result
+from storage.tournaments import link_table
 
 log = logging.getLogger(__name__)
 
@@ -65,6 +66,8 @@ class TableStore:
             await db.execute_fetchall("INSERT INTO deliveries (table_id) VALUES (?)", (table.id,))
             if table.is_daily:
                 await daily.enter(db, table)
+            if table.assignment:
+                await link_table(db, table)
             await _execute(db, _history(table, journal), table, journal, now)
         return table
 

@@ -8,10 +8,11 @@ from bot.discord_io.request import Answer, Refusal, Request, WhichTable
 from bot.discord_io.screen import ROW_SIZE, Block, Button, Screen
 from bot.discord_io.venues import venue_name
 from bot.tables.refusals import TableRefusal
-from bot.text import mistakes, refusals
+from bot.text import mistakes, objections, refusals
 from bot.text.catalogue import _, lazy
 from bot.text.markup import one_line
 from bot.text.seats import labels_of
+from bot.tournaments.refusals import TournamentRefusal
 from game.errors import IllegalMove, UnreadableMove
 from game.rules import RulesError
 from storage import StorageError
@@ -35,6 +36,8 @@ def words_for(request: Request, error: Exception) -> str:
             return error.words
         case TableRefusal():
             return refusals.refused(error)
+        case TournamentRefusal():
+            return objections.objected(error)
         case UnreadableMove():
             return mistakes.unreadable(error)
         case IllegalMove() if table:

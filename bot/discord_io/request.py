@@ -18,6 +18,7 @@ from bot.tables.finding import Purpose
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.service import Actor, TableService
 from bot.text.catalogue import _
+from bot.tournaments.service import TournamentService
 from bot.upkeep import Upkeep
 from domain.seats import NO_SERVER, Venue
 from domain.settings import Preferences, ServerSettings
@@ -82,6 +83,7 @@ class Request:
     control: Control | None
     """What was tapped, unless this is a command."""
     tables: TableService
+    tournaments: TournamentService
     storage: Storage
     upkeep: Upkeep
     screens: TableScreens

@@ -16,6 +16,8 @@ def venue_name(table: Table, escape: Callable[[str], str]) -> str:
     """It tells a person's tables apart."""
     if table.is_daily:
         place = _("Daily deal")
+    elif table.is_private and table.assignment:
+        place = table_title(table.assignment.round, table.assignment.number)
     elif table.is_private:
         place = _("Private game {number}", number=table.id)
     elif table.is_a_challenge:
@@ -23,6 +25,15 @@ def venue_name(table: Table, escape: Callable[[str], str]) -> str:
     else:
         place = f"#{escape(table.venue.channel_name)}"
     return place if table.guild_id == NO_SERVER else f"{escape(table.venue.guild_name)} › {place}"
+
+
+def table_title(round_number: int, number: int) -> str:
+    """In a tournament."""
+    return _("Round {round}, table {number}", round=round_number, number=number)
+
+
+def shard_of(client: discord.Client, guild_id: int) -> int:
+    return (guild_id >> 22) % (client.shard_count or 1)
 
 
 class Access(NamedTuple):

@@ -20,15 +20,19 @@ from bot.features import (
     rules,
     settings,
     standings,
+    tournaments,
 )
 from bot.features.daily import Podiums
 from bot.features.r5_ids import read_r5_id
+from bot.features.tournaments import Director
 from bot.text.catalogue import lazy
+from domain.news import News
 from domain.settings import Preferences
 from domain.table import Table
 from storage import Storage
+from storage.deliveries import Place
 
-__all__ = ["GROUPS", "HANDLERS", "TABLE_SCREENS", "Podiums", "read_r5_id"]
+__all__ = ["GROUPS", "HANDLERS", "TABLE_SCREENS", "Director", "Podiums", "read_r5_id"]
 
 HANDLERS = [
     *lobby.HANDLERS,
@@ -36,6 +40,7 @@ HANDLERS = [
     *endings.HANDLERS,
     *games.HANDLERS,
     *daily.HANDLERS,
+    *tournaments.HANDLERS,
     *rules.HANDLERS,
     *lessons.HANDLERS,
     *settings.HANDLERS,
@@ -44,7 +49,7 @@ HANDLERS = [
     *privacy.HANDLERS,
     *doctor.HANDLERS,
 ]
-GROUPS = {"rummy": lazy("Play Rummy 500")}
+GROUPS = {"rummy": lazy("Play Rummy 500"), "tournament": lazy("Run or enter a tournament")}
 
 
 def _table_screen(table: Table) -> Screen:
@@ -57,11 +62,19 @@ def _table_fingerprint(table: Table) -> str:
     return play.table_fingerprint(table) if table.is_dealt else lobby.lobby_fingerprint(table)
 
 
+def _news(table: Table, news: News, place: Place) -> Screen | None:
+    if news.kind == "paired":
+        return tournaments.paired_screen(table) if place == "channel" else None
+    return lobby.news_screen(table, news, place)
+
+
 async def _ending(table: Table, storage: Storage, reader: Preferences | None) -> Screen:
     if table.is_a_challenge:
         return lobby.challenge_off_screen(table)
     if table.is_daily:
         return await daily.daily_ending_screen(table, storage)
+    if table.assignment:
+        return await tournaments.fixture_ending_screen(table, storage, reader)
     return await endings.ending_screen(table, storage, reader)
 
 
@@ -70,7 +83,7 @@ TABLE_SCREENS = TableScreens(
     table_fingerprint=_table_fingerprint,
     challenge_accepted=lobby.challenge_accepted_screen,
     ping=play.ping_screen,
-    news=lobby.news_screen,
+    news=_news,
     showdown=endings.showdown_screen,
     ending=_ending,
     panel=lambda table, seat, preferences: play.Panel(table, seat, preferences).main(),

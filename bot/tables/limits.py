@@ -45,11 +45,12 @@ def check_another_aside(new: Table, theirs: Sequence[Table]) -> None:
             raise TableRefusal(Grounds.TOO_MANY_CHALLENGES, most=MOST_CHALLENGES)
     elif new.origin.source_id and any(table.origin == new.origin for table in theirs):
         raise TableRefusal(Grounds.TABLE_EXISTS)  # a second tap
-    elif (
-        not new.is_daily
-        and sum(t.is_private and not t.is_daily for t in theirs) >= MOST_PRIVATE_TABLES
-    ):
+    elif not new.is_daily and sum(map(_is_own_private_game, theirs)) >= MOST_PRIVATE_TABLES:
         raise TableRefusal(Grounds.TOO_MANY_PRIVATE_TABLES, most=MOST_PRIVATE_TABLES)
+
+
+def _is_own_private_game(table: Table) -> bool:
+    return table.is_private and not (table.is_daily or table.assignment)
 
 
 class FloodGuard:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bot.tables import absence
+from bot.tables.assigned import refuse_in_a_tournament
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import (
     close,
@@ -35,6 +36,7 @@ def kick(table: Table, who: Person, target_id: int, *, moderator: bool) -> Table
     if not table.seats[target].timeouts:
         raise TableRefusal(Grounds.KICK_NEEDS_TIMEOUT)
     if len(table.members) <= VOTES_TO_KICK:
+        refuse_in_a_tournament(table, Grounds.NO_NEED_TO_KICK)
         raise TableRefusal(Grounds.KICK_NEEDS_VOTERS)
     if who.user_id in table.seats[target].kick_votes:
         raise TableRefusal(Grounds.ALREADY_VOTED)
@@ -50,6 +52,7 @@ def kick(table: Table, who: Person, target_id: int, *, moderator: bool) -> Table
 
 def end(table: Table, who: Person, *, moderator: bool) -> Table:
     """Close the table, or add a vote to close it."""
+    refuse_in_a_tournament(table, Grounds.NO_END_IN_A_TOURNAMENT)
     if _needs_no_vote(table, who, moderator=moderator):
         authority = _authority(table, who, moderator=moderator)
         return close(with_news(table, News("closed", (who,), authority=authority)), "ended")
@@ -79,6 +82,7 @@ def override(table: Table, who: Person, target_id: int | None, *, moderator: boo
 
 
 def require_overrider(table: Table, user_id: int, *, moderator: bool) -> int:
+    refuse_in_a_tournament(table, Grounds.NO_END_IN_A_TOURNAMENT)
     seat = table.seat_once_of(user_id)
     if seat is None or not (moderator and table.is_dealt):
         raise TableRefusal(Grounds.CANNOT_OVERRIDE)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
+from bot.tables.assigned import walk_over
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import require_mover, with_seat
 from domain.table import Table
@@ -19,7 +20,8 @@ def move(table: Table, user_id: int, asked: Move | str, step: int | None, now: d
     resolved = table.view(seat).resolve(asked)
     if table.calls_until and now < table.calls_until:
         raise TableRefusal(Grounds.CALLS_ARE_OPEN)
-    return apply(with_seat(table, seat, timeouts=0, kick_votes=frozenset()), single_moves(resolved))
+    attended = with_seat(table, seat, timeouts=0, kick_votes=frozenset())
+    return walk_over(apply(attended, single_moves(resolved)))
 
 
 def apply(table: Table, moves: Iterable[Move]) -> Table:

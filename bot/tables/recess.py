@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from bot.tables.assigned import refuse_in_a_tournament
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import person_at, require_mover, require_player, with_news, with_seat
 from domain.news import News, RecessNews
@@ -20,6 +21,7 @@ MOST_PROPOSALS = 2
 def propose(table: Table, user_id: int, days: int) -> Table:
     """Asking for the length that is already proposed agrees to it. Another takes its place."""
     seat = require_mover(table, user_id)
+    refuse_in_a_tournament(table, Grounds.NO_PAUSE_IN_A_TOURNAMENT)
     if not table.timing.has_a_clock:
         raise TableRefusal(Grounds.NO_CLOCK_TO_PAUSE)
     if table.recess and table.recess.days == days:

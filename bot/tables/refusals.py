@@ -63,6 +63,10 @@ class Grounds(Enum):
     NO_CLOCK_TO_PAUSE = auto()
     PROPOSAL_LAPSED = auto()
     NO_HINTS_IN_THE_DAILY = auto()
+    NO_HINTS_IN_A_TOURNAMENT = auto()
+    NO_PAUSE_IN_A_TOURNAMENT = auto()
+    NO_END_IN_A_TOURNAMENT = auto()
+    NO_NEED_TO_KICK = auto()
 
 
 class TableRefusal(Exception):

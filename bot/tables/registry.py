@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Coroutine, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import replace
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from bot.tables import clock, limits
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.side_threads import FOR_MOVES
+from bot.worker import uninterrupted
 from domain.journal import Journal, journal, proxies_after
 from domain.table import Table
 from storage import StorageError
@@ -90,7 +91,7 @@ class Registry:
 
     async def open(self, table: Table, by: int | None = None) -> Table:
         async with self._room_for(table):
-            return await _uninterrupted(self._commit(None, table, by))
+            return await uninterrupted(self._commit(None, table, by))
 
     async def change(self, table_id: int, transition: Transition, by: int | None = None) -> Table:
         """Apply a transition and store the outcome. Whatever it raises leaves the table as it was.
@@ -105,7 +106,7 @@ class Registry:
             try:
                 moves_in = after.takes_its_channel and not before.takes_its_channel
                 async with self._room_for(after) if moves_in else nullcontext():
-                    return await _uninterrupted(self._commit(before, after, by))
+                    return await uninterrupted(self._commit(before, after, by))
             except StorageError:
                 for observer in self.refusal_observers:
                     observer(before)
@@ -177,17 +178,3 @@ class Registry:
                 self._by_channel[table.channel_id] = table.id
             for user_id in table.members:
                 self._by_person.setdefault(user_id, set()).add(table.id)
-
-
-async def _uninterrupted(commit: Coroutine[Any, Any, Table]) -> Table:
-    """A cancellation waits until the commit is over, and the caller's lock with it.
-
-    Landing between the write and the update of memory, it would leave memory behind for good.
-    """
-    task = asyncio.create_task(commit)
-    try:
-        return await asyncio.shield(task)
-    finally:
-        while not task.done():
-            with suppress(asyncio.CancelledError):  # a repeat of the one being raised
-                await asyncio.wait([task])

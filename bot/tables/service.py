@@ -8,7 +8,18 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from bot.tables import absence, calls, challenges, drafts, limits, lobby, moderation, play, recess
+from bot.tables import (
+    absence,
+    assigned,
+    calls,
+    challenges,
+    drafts,
+    limits,
+    lobby,
+    moderation,
+    play,
+    recess,
+)
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.registry import Registry, Transition
 from bot.tables.seating import close, require_mover, require_player, set_locked
@@ -232,6 +243,7 @@ class TableService:
     async def hint(self, table_id: int, actor: Actor) -> tuple[Table, Advice]:
         """The advice, and the table that it is for, whose game is casual from now on."""
         table = await self.attend(table_id, actor)
+        assigned.refuse_in_a_tournament(table, Grounds.NO_HINTS_IN_A_TOURNAMENT)
         if not lobby.hints_allowed(table):
             raise TableRefusal(
                 Grounds.NO_HINTS_IN_THE_DAILY if table.is_daily else Grounds.HINTS_OFF
@@ -298,17 +310,30 @@ class TableService:
 
     # News from the venue
 
-    async def venue_lost(self, table_id: int) -> None:
-        await self._unless_closed(table_id, lambda t: close(t, "unreachable"))
+    async def venue_lost(self, seen: Table) -> None:
+        await self._unless_moved(seen, lambda t: close(t, "unreachable"))
 
-    async def venue_locked(self, table_id: int, locked: bool) -> None:
-        await self._unless_closed(table_id, lambda t: set_locked(t, locked))
+    async def venue_locked(self, seen: Table) -> None:
+        await self._unless_moved(seen, lambda t: set_locked(t, True))
+
+    async def venue_unlocked(self, table_id: int) -> None:
+        await self._unless_closed(table_id, lambda t: set_locked(t, False))
 
     async def discard_shown(self, table_id: int, step: int) -> None:
         await self._unless_closed(table_id, lambda t: calls.shown(t, step, self.now()))
 
     async def _ask(self, table_id: int, actor: Actor, transition: Transition) -> Table:
         return await self._registry.change(table_id, transition, by=actor.user_id)
+
+    async def _unless_moved(self, seen: Table, consequence: Transition) -> None:
+        """Of losing the channel in which the table was `seen`. A tournament's does without it."""
+
+        def follow(table: Table) -> Table:
+            if table.channel_id != seen.channel_id:
+                return table
+            return assigned.lose_thread(table) if table.assignment else consequence(table)
+
+        await self._unless_closed(seen.id, follow)
 
     async def _unless_closed(self, table_id: int, transition: Transition) -> None:
         with suppress(TableRefusal):

@@ -39,3 +39,4 @@ class SideThread:
 FOR_MOVES = SideThread("moves")
 FOR_PAGES = SideThread("pages")
 FOR_FILES = SideThread("files")
+FOR_PAIRING = SideThread("pairing")

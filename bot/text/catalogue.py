@@ -98,6 +98,10 @@ def number(value: int) -> str:
     return format_decimal(value, locale=language().locale)
 
 
+def decimal(value: float) -> str:
+    return format_decimal(value, "0.##", locale=language().locale)
+
+
 def percent(share: float) -> str:
     return format_percent(share, locale=language().locale)
 

@@ -41,6 +41,17 @@ def plain(text: str, limit: int = LONGEST_NAME) -> str:
     return _isolated(_OPENERS.sub(lambda match: match[0] + "\u200b", escaped))
 
 
+def as_a_cell(cell: str) -> str:
+    """A spreadsheet would run `=1+1`, round a long id, and read `May 5` or `TRUE` as a value.
+
+    Where it splits columns at semicolons, a formula could also begin after one.
+    """
+    folded = unicodedata.normalize("NFKC", cell)
+    is_word = folded[:1].isalpha() and not any(map(str.isdigit, folded))
+    keeps = not cell or (is_word and folded.upper() not in ("TRUE", "FALSE"))
+    return ("" if keeps else "'") + cell.replace(";", ";'")
+
+
 def _isolated(text: str) -> str:
     """Right-to-left letters would otherwise pull a number beside them to their other side."""
     if text.isascii() or {"R", "AL"}.isdisjoint(map(unicodedata.bidirectional, text)):

@@ -84,6 +84,15 @@ _REFUSED: dict[Grounds, Phrase] = {
     Grounds.NO_CLOCK_TO_PAUSE: lazy("This game has no clock to pause."),
     Grounds.PROPOSAL_LAPSED: lazy("That proposal has lapsed. `/rummy pause` makes another."),
     Grounds.NO_HINTS_IN_THE_DAILY: lazy("The daily deal has no hints."),
+    Grounds.NO_HINTS_IN_A_TOURNAMENT: lazy("A tournament's games have no hints."),
+    Grounds.NO_PAUSE_IN_A_TOURNAMENT: lazy(
+        "A tournament's game can't be paused, since the next round waits for it."
+    ),
+    Grounds.NO_END_IN_A_TOURNAMENT: lazy(
+        "A tournament's game needs a result. `/rummy leave` gives it up, "
+        "and an organiser who isn't at this table can `/tournament settle` it."
+    ),
+    Grounds.NO_NEED_TO_KICK: lazy("Play on: they forfeit if they miss two turns in a row."),
     Grounds.HOST_ONLY: lazy("Only the host can do that. Ask them."),
     Grounds.TOO_FEW_PLAYERS: lazy(
         "A game needs at least 2 players. Wait for a friend, or add a computer."

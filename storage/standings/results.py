@@ -23,6 +23,7 @@ from storage.errors import UnreadableDocument
 from storage.servers import settings_in
 from storage.standings import boards, hiding
 from storage.standings.entries import PARTICIPANT_COLUMNS, Participant
+from storage.tournaments import unsettle
 
 GAMES_PER_READ = 100
 _SEASON = "SELECT coalesce(max(number), 1) FROM seasons WHERE guild_id = ?1"
@@ -196,11 +197,12 @@ class ResultStore:
         async with self._database.transaction() as db:
             changed = await db.execute_fetchall(
                 "UPDATE results SET voided = ?3"
-                " WHERE guild_id = ?1 AND number = ?2 AND voided != ?3 RETURNING 1",
+                " WHERE guild_id = ?1 AND number = ?2 AND voided != ?3 RETURNING table_id",
                 (guild_id, number, voided),
             )
-            if changed:
+            for (table_id,) in changed:
                 await boards.recount_game(db, guild_id, number)
+                await unsettle(db, table_id)
         return bool(changed)
 
     async def season(self, guild_id: int) -> int:

@@ -7,16 +7,23 @@ as a reply to a deleted message, and a token's own rate limit would hold the gam
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import get_args
 
 import discord
 
 from bot.discord_io.drawing import Superseded, Urgency
 from bot.discord_io.failures import ErrorCode, is_temporary
 from bot.discord_io.publishing.messenger import MakeScreen
-from bot.discord_io.publishing.pings import correct_ping, ping_if_due, retire_old_ping
+from bot.discord_io.publishing.pings import (
+    as_people_wish,
+    correct_ping,
+    ping_if_due,
+    retire_old_ping,
+)
 from bot.discord_io.publishing.sync import Sync
 from bot.discord_io.screen import Mentions, Screen
 from bot.tables import clock
+from domain.news import Summons
 from domain.seats import NO_SERVER
 from storage.deliveries import Posted
 
@@ -40,13 +47,13 @@ class ChannelSync(Sync):
             await correct_ping(self, self.table.channel_id)
             await ping_if_due(self, "channel")
             await self._ending()
-            await self.empty_trash(self.table.channel_id)
+            await self.messenger.empty_trash(self.table.channel_id)
         except discord.HTTPException as error:
             if error.code == ErrorCode.UNKNOWN_CHANNEL:
-                await self.tables.venue_lost(self.table_id)
+                await self.tables.venue_lost(self.first_seen)
                 return
             if error.code == ErrorCode.THREAD_LOCKED:
-                await self.tables.venue_locked(self.table_id, True)
+                await self.tables.venue_locked(self.first_seen)
             raise
 
     async def _vacate(self) -> None:
@@ -56,7 +63,7 @@ class ChannelSync(Sync):
             self.outbox.replace_table(None)
             if stored.reminder and stored.reminder.channel_id == channel_id:
                 self.outbox.replace_ping(None)
-            await self.empty_trash(channel_id)
+            await self.messenger.empty_trash(channel_id)
 
     async def _leave_the_lobby_behind(self) -> None:
         """A challenge cannot be edited into a table, so it stays as a line that points to it."""
@@ -75,6 +82,8 @@ class ChannelSync(Sync):
                     raise
             outbox.stored.table = None
             await self.save()
+        elif posted and posted.channel_id != self.table.channel_id:  # it has a new thread
+            outbox.stored.table, outbox.unsaved = None, True
 
     async def _is_locked(self) -> bool:
         """Discord is asked each time, since the news of an unlocking can be missed."""
@@ -83,10 +92,10 @@ class ChannelSync(Sync):
         locked = await self.messenger.is_locked(self.table.channel_id)
         self.outbox.may_be_locked = False
         if locked:
-            await self.tables.venue_locked(self.table_id, True)
+            await self.tables.venue_locked(self.first_seen)
         elif self.table.locked:
             await self._post_table()  # this proves it, and reopens the thread if it is archived
-            await self.tables.venue_locked(self.table_id, False)
+            await self.tables.venue_unlocked(self.table_id)
         return locked
 
     async def _showdowns(self) -> None:
@@ -112,9 +121,10 @@ class ChannelSync(Sync):
 
     async def _announce(self, number: int) -> None:
         news = self.table.news[number]
-        if screen := self.screens.news(self.table, news, "channel"):
-            if screen.ping:
-                await self._summon(await self._as_people_wish(screen), news.kind, number)
+        if told := self.screens.news(self.table, news, "channel"):
+            screen = await as_people_wish(told, self.storage.people)
+            if news.kind in get_args(Summons):
+                await self._summon(screen, news.kind, number)
             else:
                 await self._post(lambda: screen, f"news {number}")
                 self.outbox.chat_below += 1
@@ -124,13 +134,6 @@ class ChannelSync(Sync):
         if screen.ping and screen.ping.reach_anyone:
             posted = await self._post(lambda: screen, f"news {number}", goes_stale=True)
             self.outbox.replace_summons(kind, posted)
-
-    async def _as_people_wish(self, screen: Screen) -> Screen:
-        if screen.ping is None:
-            return screen
-        preferences = self.storage.people.preferences
-        users = [n for n in screen.ping.users if (await preferences(n)).pings != "never"]
-        return replace(screen, ping=screen.ping._replace(users=users))
 
     async def _table(self) -> None:
         table, outbox, posted = self.table, self.outbox, self.outbox.stored.table
@@ -177,7 +180,7 @@ class ChannelSync(Sync):
             return
         await self._news()
         ending = await self.screens.ending(self.table, self.storage, None)
-        screen = await self._as_people_wish(ending)
+        screen = await as_people_wish(ending, self.storage.people)
         await self._post(lambda: screen, "ending")
         stored.announced_end = True
         await self.save()
@@ -207,6 +210,8 @@ class ChannelSync(Sync):
         return fingerprint if may_attach else f"{fingerprint} in words"
 
     async def _post(self, make: MakeScreen, purpose: str, *, goes_stale: bool = False) -> Posted:
+        if self.table.is_private:
+            raise Superseded  # it has given up its channel during this look
         return await self.messenger.post(
             self.table.channel_id, make, purpose, Urgency.TURN_NOTICE, goes_stale=goes_stale
         )

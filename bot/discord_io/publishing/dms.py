@@ -49,7 +49,7 @@ class DmSync(PersonSync):
                 await ping_if_due(self, "dm")
             await self._ending()
             if self._posted:
-                await self.empty_trash(self._posted.channel_id)
+                await self.messenger.empty_trash(self._posted.channel_id)
         except discord.HTTPException as error:
             self._send_the_ping_elsewhere()
             await self._refused(error, back_off)

@@ -1,4 +1,4 @@
-"""Posting, editing and deleting one table's messages, each when its turn comes."""
+"""Posting, editing and deleting a table's or a tournament's messages, each in its turn."""
 
 from __future__ import annotations
 
@@ -22,8 +22,9 @@ from bot.discord_io.publishing.outbox import EphemeralPanel, Outbox, Token
 from bot.discord_io.screen import Screen
 from bot.worker import Worker
 from domain.table import Table
+from domain.tournaments.tournament import Tournament
 from storage import StorageError
-from storage.deliveries import DeliveryStore, Posted, Unconfirmed
+from storage.deliveries import Posted, Unconfirmed
 
 T = TypeVar("T")
 MakeScreen = Callable[[], Screen]
@@ -46,16 +47,14 @@ class Messenger:
         client: discord.Client,
         queue: DrawingQueue,
         worker: Worker,
-        table: Table,
+        owner: Table | Tournament,
         outbox: Outbox,
-        store: DeliveryStore,
     ) -> None:
         self._client = client
         self._queue = queue
         self._worker = worker
-        self._table = table
+        self._owner = owner
         self._outbox = outbox
-        self._store = store
 
     async def post(
         self,
@@ -73,7 +72,7 @@ class Messenger:
         """
         screen, composed = await self._draw(channel_id, make, urgency)
         # With the fingerprint in it, an outdated message is never taken for this one.
-        identity = f"{self._table.id} {channel_id} {purpose} {screen.fingerprint}"
+        identity = f"{self._owner.id} {channel_id} {purpose} {screen.fingerprint}"
         nonce = sha256(identity.encode()).hexdigest()[:NONCE_LENGTH]
         if goes_stale:
             nonce = await self._reserve_nonce(channel_id, identity=nonce)
@@ -100,6 +99,17 @@ class Messenger:
                 if is_temporary(error):
                     raise
             self._outbox.account_for(stray.key)
+
+    async def empty_trash(self, channel_id: int) -> None:
+        await self.retract_unconfirmed(channel_id)
+        trash = self._outbox.stored.trash
+        doomed = [each for each in trash if each.channel_id == channel_id]
+        if doomed and self._outbox.unsaved:  # or a restart would take one for the current message
+            await self._outbox.save()
+        for posted in doomed:
+            await self.delete(posted)
+            trash.remove(posted)
+            self._outbox.unsaved = True
 
     async def edit(self, posted: Posted, make: MakeScreen, urgency: Urgency) -> bool:
         """False if the message is past editing, and another must take its place."""
@@ -176,7 +186,7 @@ class Messenger:
         return isinstance(channel, discord.Thread) and channel.locked
 
     def may_attach(self, channel_id: int) -> bool:
-        return permissions.may_attach(self._client, self._table.guild_id, channel_id)
+        return permissions.may_attach(self._client, self._owner.guild_id, channel_id)
 
     async def _reserve_nonce(self, channel_id: int, identity: str) -> str:
         """The nonce for a message, which is that of an earlier try at the same one."""
@@ -206,7 +216,7 @@ class Messenger:
 
     async def _save_if_possible(self) -> None:
         with suppress(StorageError):  # a message that may be left behind beats none at all
-            await self._outbox.save(self._store, self._table.id)
+            await self._outbox.save()
 
     async def _draw(
         self, channel_id: int, make: MakeScreen, urgency: Urgency, *, counted: bool = True
@@ -242,7 +252,7 @@ class Messenger:
     def _uploads_are_limited(self, channel_id: int) -> bool:
         until = self._outbox.uploads_limited_until
         return bool(
-            until and channel_id == self._table.channel_id and discord.utils.utcnow() < until
+            until and channel_id == self._owner.channel_id and discord.utils.utcnow() < until
         )
 
     def _message(self, posted: Posted) -> discord.PartialMessage:

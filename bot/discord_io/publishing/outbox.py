@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -11,7 +12,7 @@ import discord
 from bot.discord_io.publishing.alarms import Alarms
 from bot.discord_io.publishing.lag import Lag
 from storage import StorageError
-from storage.deliveries import Delivery, DeliveryStore, Place, Posted, Unconfirmed
+from storage.deliveries import Delivery, Place, Posted, Unconfirmed
 
 TOKEN_LIFE = timedelta(minutes=14)
 """Discord gives 15, and the last is for removing the token's panel."""
@@ -71,6 +72,7 @@ class Outbox:
     """Only `stored` outlives a restart."""
 
     alarms: Alarms
+    store: Callable[[Delivery], Awaitable[None]]
     stored: Delivery = field(default_factory=Delivery)
     unsaved: bool = False
     """`stored` has changed since it was last written."""
@@ -133,10 +135,10 @@ class Outbox:
         self.stored.unconfirmed = [each for each in self.stored.unconfirmed if each.key != key]
         self.unsaved = True
 
-    async def save(self, store: DeliveryStore, table_id: int) -> None:
+    async def save(self) -> None:
         self.unsaved = False
         try:
-            await store.save(table_id, self.stored)
+            await self.store(self.stored)
         except StorageError:
             self.unsaved = True
             raise

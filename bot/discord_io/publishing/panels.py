@@ -31,16 +31,18 @@ class PanelSync(PersonSync):
         """A private table has no channel, so its showdowns and its ending follow the panel."""
         stored, hand = self.outbox.stored, panel.posted.edition
         preferences = await self.preferences()
-        if stored.sheets < hand <= self.table.finished_hands:
+        seen = stored.recaps.get(self.user_id, stored.sheets)
+        if seen < hand <= self.table.finished_hands:
             if showdown := await self.stored_showdown(hand):
                 await self._follow(panel, self.screens.showdown(self.table, showdown, preferences))
-            stored.sheets = hand
+            seen = stored.recaps[self.user_id] = hand
             await self.save()
         # It may have ended since that look at its hands, and the last showdown comes first.
-        if self.table.status == "finished" and stored.sheets >= hand and not stored.announced_end:
+        is_told = stored.announced_end or self.user_id in stored.recapped_end
+        if self.table.status == "finished" and seen >= hand and not is_told:
             ending = await self.screens.ending(self.table, self.storage, preferences)
             await self._follow(panel, ending)
-            stored.announced_end = True
+            stored.recapped_end.add(self.user_id)
             await self.save()
 
     async def _follow(self, panel: EphemeralPanel, screen: Screen) -> None:

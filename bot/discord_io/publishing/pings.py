@@ -5,18 +5,29 @@ At a slow pace that is their DM, and `DmSync` sends the panel itself in the ping
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.discord_io.drawing import Urgency
 from bot.discord_io.publishing.outbox import Outbox
 from bot.discord_io.publishing.sync import Sync
+from bot.discord_io.screen import Screen
 from bot.tables import clock
 from domain.settings import Preferences
 from domain.table import Table
 from storage.deliveries import Place
+from storage.people import PeopleStore
 
 IDLE_BEFORE_A_PING = timedelta(seconds=15)
 _ALARM = "ping"
+
+
+async def as_people_wish(screen: Screen, people: PeopleStore) -> Screen:
+    """It does not notify those who have chosen never to be pinged."""
+    if screen.ping is None:
+        return screen
+    users = [n for n in screen.ping.users if (await people.preferences(n)).pings != "never"]
+    return replace(screen, ping=screen.ping._replace(users=users))
 
 
 async def ping_if_due(sync: Sync, place: Place) -> None:

@@ -119,7 +119,7 @@ class Publisher:
         outbox.answers_under_way += (token,)
         outbox.stored.unconfirmed.append(Unconfirmed(table.channel_id, token, is_answer=True))
         with suppress(StorageError):
-            await outbox.save(self._storage.deliveries, table.id)
+            await outbox.save()
 
     def adopt_table(self, table: Table, interaction: discord.Interaction, posted: Posted) -> None:
         """An answer has shown the table to everyone, and is the table message from now on."""
@@ -168,7 +168,7 @@ class Publisher:
                 await self._stop_syncs_of_aliases(table_id)
                 outbox.stored.forget(user_id, dm_channel_id)
                 outbox.reader(user_id)  # so that another try comes back here, if saving fails
-                await outbox.save(self._storage.deliveries, table_id)
+                await outbox.save()
                 outbox.readers.pop(user_id, None)
 
     def chatted(self, table: Table, message: discord.Message) -> None:
@@ -189,7 +189,8 @@ class Publisher:
 
     def _outbox(self, table_id: int) -> Outbox:
         if table_id not in self._outboxes:
-            self._outboxes[table_id] = Outbox(Alarms(partial(self._sync, table_id)))
+            store = partial(self._storage.deliveries.save, table_id)
+            self._outboxes[table_id] = Outbox(Alarms(partial(self._sync, table_id)), store)
         return self._outboxes[table_id]
 
     def _observe(self, change: Change) -> None:
@@ -199,7 +200,7 @@ class Publisher:
             return
         self._outbox(table.id).lag.follow(change, self._registry.now())
         # At a private table even a computer's move waits, since the answer may be the first panel.
-        by = table.host_id if table.is_private else change.by
+        by = (table.host_id if table.is_private else None) or change.by
         if not (by and by in self._being_answered):
             self._sync(table.id)
             return
@@ -253,9 +254,7 @@ class Publisher:
     async def _run(self, table_id: int, part: _Part) -> None:
         table, outbox = self._registry[table_id], self._outboxes[table_id]
         worker = self._workers[table_id][part]
-        messenger = Messenger(
-            self._client, self._queue, worker, table, outbox, self._storage.deliveries
-        )
+        messenger = Messenger(self._client, self._queue, worker, table, outbox)
         given = self._tools, table, outbox, messenger
         sync = part[0](*given, part[1]) if part else ChannelSync(*given)
         try:

@@ -39,7 +39,7 @@ class Sync(ABC):
         self.table_id = table.id
         self.outbox = outbox
         self.messenger = messenger
-        self._first_seen = table
+        self.first_seen = table
 
     @abstractmethod
     async def run(self) -> None:
@@ -48,10 +48,10 @@ class Sync(ABC):
     @property
     def table(self) -> Table:
         """The newest state, which can change during any await."""
-        return self.tables.get(self.table_id) or self._first_seen
+        return self.tables.get(self.table_id) or self.first_seen
 
     async def save(self) -> None:
-        await self.outbox.save(self.storage.deliveries, self.table_id)
+        await self.outbox.save()
 
     async def stored_showdown(self, number: int) -> Showdown | None:
         """`None` if the hand is damaged, which must not hold up the messages that follow it."""
@@ -70,17 +70,6 @@ class Sync(ABC):
             self.outbox.alarms.cancel(name)
             return False
         return not self.outbox.alarms.has_come(name, until)
-
-    async def empty_trash(self, channel_id: int) -> None:
-        await self.messenger.retract_unconfirmed(channel_id)
-        trash = self.outbox.stored.trash
-        doomed = [each for each in trash if each.channel_id == channel_id]
-        if doomed and self.outbox.unsaved:  # or a restart would take one for the current message
-            await self.save()
-        for posted in doomed:
-            await self.messenger.delete(posted)
-            trash.remove(posted)
-            self.outbox.unsaved = True
 
 
 class PersonSync(Sync):

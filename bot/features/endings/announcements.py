@@ -63,7 +63,8 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
         "Final standings after {count} hands:",
         table.hand_number,
     )
-    buttons = [Button(_("Rematch"), Rematch().at(table), ButtonStyle.success)]
+    rematch = Button(_("Rematch"), Rematch().at(table), ButtonStyle.success)
+    buttons = [] if table.assignment else [rematch]
     if reader is None or table.guild_id == NO_SERVER:  # a server's history stays in that server
         buttons.append(Button(_("Review the game"), ReviewGame().at(table)))
     blocks: list[Block] = [

@@ -10,12 +10,16 @@ from bot.features.lobby.gathering import lobby_fingerprint, lobby_screen, take_s
 from bot.features.lobby.invitations import inviting
 from bot.features.lobby.news import loss_text, names_text, news_screen
 from bot.features.lobby.opening import open_here, open_privately
+from bot.features.lobby.options import TIMED_TABLE_OPTIONS
+from bot.features.lobby.threads import home_channel_id, public_thread
 
 __all__ = [
     "HANDLERS",
+    "TIMED_TABLE_OPTIONS",
     "challenge_accepted_screen",
     "challenge_off_screen",
     "challenge_screen",
+    "home_channel_id",
     "inviting",
     "lobby_fingerprint",
     "lobby_screen",
@@ -24,6 +28,7 @@ __all__ = [
     "news_screen",
     "open_here",
     "open_privately",
+    "public_thread",
     "take_seat",
 ]
 

@@ -20,6 +20,7 @@ from bot.features.lobby.overriding import may_override, with_override
 from bot.features.play import ShowHand, panel_for
 from bot.tables.refusals import TableRefusal
 from bot.text.catalogue import _, lazy
+from bot.text.markup import sentences
 from domain.daily import PERSON
 from domain.table import Table
 
@@ -51,7 +52,9 @@ async def leave_by_tap(request: Request, tap: Leave) -> Answer:
         return Answer(_("You've left the table."))
     if table.is_casual:
         return Answer(_("You've left the game. It's casual, so no loss is counted."))
-    return Answer(_("You've left the game, and it counts as a loss."))
+    still_in = _("To withdraw from the tournament too, use `/tournament leave`.")
+    lost = _("You've left the game, and it counts as a loss.")
+    return Answer(sentences(lost, still_in if table.assignment else None))
 
 
 class GiveUpDaily(Control, name="give_up"):

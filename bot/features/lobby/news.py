@@ -26,6 +26,7 @@ _REMOVALS: dict[Authority, Phrase] = {
     "vote": lazy("{name} was removed, by the votes of {by}."),
     "host": lazy("{name} was removed by the host, {by}."),
     "moderator": lazy("{name} was removed by a moderator, {by}."),
+    "organiser": lazy("{name} was removed from the tournament by an organiser, {by}."),
     "override": lazy(
         "{name} was removed by {by}, with a moderator's override. "
         "{name} gets no result, and {by} comes last."

@@ -29,7 +29,7 @@ class KeepPlaying(Control, name="no_override"):
 
 def may_override(request: Request, target_id: int | None) -> bool:
     table = request.table
-    if not (table and table.is_open and request.actor.is_moderator):
+    if not (table and table.is_open and request.actor.is_moderator) or table.assignment:
         return False
     has_object = target_id is None or target_id in {*table.members} - {request.user_id}
     return has_object and has_a_stake(table, request.user_id)

@@ -38,6 +38,12 @@ def thread_parent(request: Request) -> discord.TextChannel | None:
     return channel if may_open and isinstance(channel, discord.TextChannel) else None
 
 
+async def public_thread(parent: discord.TextChannel, name: str) -> discord.Thread:
+    return await parent.create_thread(
+        name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_WEEK
+    )
+
+
 async def new_thread(request: Request, table_id: int | None = None) -> Venue | None:
     """`None` if Discord will not make it. A table that is not yet stored has no id."""
     if not (parent := thread_parent(request)):
@@ -46,9 +52,7 @@ async def new_thread(request: Request, table_id: int | None = None) -> Venue | N
     number = await request.storage.tables.count(request.guild_id, before=table_id) + 1
     name = _("Rummy table {number}", number=number)
     try:
-        thread = await parent.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_WEEK
-        )
+        thread = await public_thread(parent, name)
     except discord.HTTPException:
         return None
     return replace(request.venue, channel_id=thread.id, channel_name=thread.name)

@@ -8,6 +8,7 @@ from discord.utils import format_dt
 from bot.discord_io.screen import GREY, Button, Mentions, Screen
 from bot.discord_io.venues import venue_name
 from bot.features.play.controls import ShowHand
+from bot.tables.assigned import timeout_would_forfeit
 from bot.text.catalogue import _
 from bot.text.markup import lines, plain, small
 from bot.text.seats import labels_of
@@ -17,7 +18,13 @@ from storage.deliveries import Place
 
 def ping_screen(table: Table, place: Place) -> Screen:
     name = f"<@{table.mover.user_id}>"
-    if table.reminded:
+    if table.reminded and timeout_would_forfeit(table):
+        text = _(
+            "⏰ {name}, your turn ends {when}. If you miss it, you can forfeit the game.",
+            name=name,
+            when=deadline_text(table),
+        )
+    elif table.reminded:
         text = _(
             "⏰ {name}, your turn ends {when}. After that I'll finish it for you.",
             name=name,

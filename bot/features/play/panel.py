@@ -40,6 +40,7 @@ from bot.features.play.table import table_screen
 from bot.features.settings import OpenSettings
 from bot.pictures import hand_picture, panel_picture
 from bot.tables import calls
+from bot.tables.assigned import timeout_would_forfeit
 from bot.tables.lobby import hints_allowed
 from bot.tables.recess import undecided
 from bot.tables.seating import require_player
@@ -90,6 +91,8 @@ class Panel:
         if self.table.status == "closed" and self.table.is_daily:
             late = _("This deal has closed, with no score. `/rummy daily` has the next.")
             return self._screen([small(self._venue), late])
+        if self.table.closing == "walkover" and self._person.is_active:
+            return self._screen([small(self._venue), _("You win by forfeit.")])
         if self.table.status == "closed":
             return self._screen([small(self._venue), _("This table is closed.")])
         if self.table.status == "finished":
@@ -151,6 +154,11 @@ class Panel:
             return small(_("This deal closes {when}.", when=deadline_text(table)))
         if not (table.timing.is_slow and self.view.to_move) or table.locked:
             return None
+        if table.reminded and timeout_would_forfeit(table):
+            return _(
+                "⏰ Your turn ends {when}. If you miss it, you can forfeit the game.",
+                when=deadline_text(table),
+            )
         if table.reminded:
             return _(
                 "⏰ Your turn ends {when}. After that I'll finish it for you.",

@@ -34,6 +34,7 @@ async def show_privacy(request: Request) -> Answer:
         "I store:\n"
         "- your Discord user id, and your display name at each table you sat at\n"
         "- your games: cards, moves, scores, results and ratings\n"
+        "- the tournaments that you entered or organised\n"
         "- your daily deals, and for a day, invitations that weren't taken up\n"
         "- your `/rummy settings`, and the id of our DM channel\n\n"
         "I never read your messages. Members of a server can see its results and review its "
@@ -76,6 +77,8 @@ async def ask_deletion(request: Request) -> Answer:
         "good. Games that you played stay for the other players, with “{name}” in your seat.",
         name=_("Deleted player"),
     )
+    if any(each.awaits(request.user_id) for each in request.tournaments.all()):
+        warning = sentences(warning, _("You'll also leave the tournaments that you're in."))
     choices = [
         Button(_("Keep my data"), ShowPrivacy()),
         Button(_("Delete for good"), DeleteData(), ButtonStyle.danger),
@@ -91,6 +94,7 @@ class DeleteData(Control, name="delete_data"):
 async def delete_data(request: Request) -> Answer:
     alias = new_alias()
     try:
+        await request.tournaments.anonymise(request.user_id, alias)
         await request.tables.anonymise(request.actor, alias)
         await request.forget_messages(request.user_id)
         is_wiped = await request.storage.personal.erase(request.user_id, alias)

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import csv
-import unicodedata
 from io import StringIO
 
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Download, Request
 from bot.text.catalogue import ENGLISH, _, lazy, speaking
-from bot.text.markup import tidy
+from bot.text.markup import as_a_cell, tidy
 from bot.text.seats import seat_name
 from storage.standings.results import GameResult
 
@@ -40,21 +39,10 @@ def _rows(result: GameResult) -> str:
     game = (result.number, result.season, finished, int(result.between_people), int(result.voided))
     for part in result.parts:
         user_id = str(part.user_id) if part.user_id and part.user_id > 0 else ""
-        who = (part.seat, _as_text(user_id), _as_text(tidy(seat_name(part), 100)), part.level)
+        who = (part.seat, as_a_cell(user_id), as_a_cell(tidy(seat_name(part), 100)), part.level)
         outcome = (part.side, part.place, part.score, int(part.forfeited))
         feats = part.feats
         hands = (feats.hands, feats.best_hand, feats.went_out, feats.deepest_dig)
         ending = (part.fate, int(result.cut_short), result.stakes)
         csv.writer(rows).writerow([*game, *who, *outcome, *hands, *ending])
     return rows.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run `=1+1`, round a long id, and read `May 5` or `TRUE` as a value.
-
-    Where it splits columns at semicolons, a formula could also begin after one.
-    """
-    folded = unicodedata.normalize("NFKC", cell)
-    is_word = folded[:1].isalpha() and not any(map(str.isdigit, folded))
-    keeps = not cell or (is_word and folded.upper() not in ("TRUE", "FALSE"))
-    return ("" if keeps else "'") + cell.replace(";", ";'")

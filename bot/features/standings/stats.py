@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
 
@@ -13,7 +14,7 @@ from bot.discord_io.screen import GOLD, Picture, Screen
 from bot.features.standings.words import OPPONENTS, provisional_note, rating_text, recomputing_note
 from bot.pictures import rating_picture
 from bot.text.catalogue import _, lazy, ngettext, number, percent
-from bot.text.markup import heading, lines, plain, small
+from bot.text.markup import dotted, heading, lines, plain, small
 from bot.text.namesakes import have_namesakes
 from game.ai import LEVELS, Level
 from game.review import Feats
@@ -21,6 +22,8 @@ from storage.standings.entries import BoardEntry
 from storage.standings.leaderboards import Ranked, Tally
 
 handlers = Handlers()
+
+MOST_TITLES_NAMED = 5
 
 
 @handlers.command(
@@ -48,6 +51,7 @@ async def stats(request: Request, player: discord.User | None = None) -> Answer:
         await boards.against_computers(guild_id, subject.id),
         hidden=await request.storage.hiding.is_hidden(guild_id, subject.id),
         recomputing=await boards.is_recomputing(guild_id),
+        titles=await request.storage.tournaments.titles(guild_id, subject.id),
     )
     return Answer(screen, "public")
 
@@ -61,6 +65,7 @@ def stats_screen(
     *,
     hidden: bool,
     recomputing: bool,
+    titles: Sequence[str],
 ) -> Screen:
     """The names are already escaped. `ratings` are charted, unless there are none."""
     records = [against_caller] if against_caller else []
@@ -78,6 +83,7 @@ def stats_screen(
     text = lines(
         heading(name),
         summary,
+        _titles(titles) if titles and not hidden else None,
         *(_against(opponent, tally) for opponent, tally in records),
         small(provisional_note()) if ranked and ranked.standing.is_provisional else None,
         small(recomputing_note()) if recomputing else None,
@@ -119,6 +125,19 @@ def _between_people(ranked: Ranked) -> str:
         ngettext("**Deepest dig**: {count} card", "**Deepest dig**: {count} cards", dig)
         if dig
         else _("**Deepest dig**: none"),
+    )
+
+
+def _titles(names: Sequence[str]) -> str:
+    """The newest are named, and a weekly tournament once."""
+    named = [
+        plain(name) if times == 1 else f"{plain(name)} ×{times}"
+        for name, times in Counter(names).items()
+    ]
+    return dotted(
+        ngettext("🏆 **{count} title**", "🏆 **{count} titles**", len(names)),
+        *named[:MOST_TITLES_NAMED],
+        "…" if named[MOST_TITLES_NAMED:] else None,
     )
 
 

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.discord_io.controls import Control
 from bot.discord_io.handlers import CommandOption, Handlers
-from bot.discord_io.request import Answer, Request
+from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import GREY, Button, Screen
 from bot.features.history import game_at, game_numbered, game_text
 from bot.features.standings.announcing import announce
@@ -57,6 +57,7 @@ _WORDS: dict[Stakes, _Words] = {
 async def ask_void(request: Request, game: int) -> Answer:
     request.require_manager()
     result = await game_numbered(request, game)
+    await _refuse_own_tournament_game(request, result)
     if result.voided:
         return _void_question(result, _("This game doesn't count."))
     return _void_question(result, sentences(_words(result).question(), _("I'll announce it here.")))
@@ -70,8 +71,10 @@ class SetVoid(Control, name="void"):
 async def set_void(request: Request, tap: SetVoid) -> Answer:
     request.require_manager()
     result = await game_at(request, tap.table_id)
+    await _refuse_own_tournament_game(request, result)
     if await request.storage.results.set_voided(request.guild_id, result.number, tap.voided):
         request.upkeep.wake()
+        await request.tournaments.reconsider(result.table_id)
         done = _words(result).voided() if tap.voided else _words(result).restored()
         done = sentences(done, await announce(request, _news(request, result, tap.voided)))
     else:
@@ -79,15 +82,24 @@ async def set_void(request: Request, tap: SetVoid) -> Answer:
     return _void_question(result._replace(voided=tap.voided), done)
 
 
+async def _refuse_own_tournament_game(request: Request, result: GameResult) -> None:
+    """It would be a way to settle their own table."""
+    if _played(request, result) and await request.storage.tournaments.id_of_table(result.table_id):
+        raise Refusal(_("That is your own game in a tournament. Ask another manager to do it."))
+
+
+def _played(request: Request, result: GameResult) -> bool:
+    return any(part.user_id == request.user_id for part in result.parts)
+
+
 def _news(request: Request, result: GameResult, voided: bool) -> str:
     """Or a manager could lose a game and have it vanish unseen."""
     facts = {"name": plain(request.user_name), "number": result.number}
-    played = any(part.user_id == request.user_id for part in result.parts)
     return sentences(
         _("**{name}** has voided game {number}.", **facts)
         if voided
         else _("**{name}** has restored game {number}.", **facts),
-        _("They played in it.") if played else None,
+        _("They played in it.") if _played(request, result) else None,
     )
 
 

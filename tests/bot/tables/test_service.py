@@ -118,8 +118,8 @@ async def test_observers_hear_of_each_change_and_of_no_refusal(club):
     with pytest.raises(IllegalMove):
         await club.tables.move(table.id, other, Draw())
     await club.registry.postpone({table.id: timedelta(minutes=1)})
-    await club.tables.venue_lost(table.id)
-    await club.tables.venue_lost(table.id)
+    await club.tables.venue_lost(table)
+    await club.tables.venue_lost(table)
     assert [(change.table.status, change.by, change.postponed) for change in club.changes] == [
         ("lobby", ANN.user_id, False),
         ("lobby", BOB.user_id, False),
@@ -153,7 +153,7 @@ async def test_a_hosts_threads_are_limited_on_each_server(club):
 
 async def test_a_rematch_keeps_its_venue_and_knows_its_origin(club):
     first, *_ = await club.deal()
-    await club.tables.venue_lost(first.id)
+    await club.tables.venue_lost(first)
     second = await club.tables.open(BOB, club.tables.draft_rematch(BOB, first))
     stored = await club.storage.tables.get(second.id)
     assert (first.origin, stored.origin) == (Origin("lobby"), Origin("rematch", first.id))
