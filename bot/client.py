@@ -135,7 +135,7 @@ class RummyBot(internals.ShardedClient):
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel | discord.Thread
     ) -> None:
-        if self.services.tournaments.in_channel(after.id):
+        if isinstance(after, discord.TextChannel):
             self.services.director.look_at(after.guild.id)
         if table := self.services.registry.in_channel(after.id):
             self.services.publisher.retry(table)

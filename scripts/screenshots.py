@@ -11,14 +11,15 @@ import secrets
 from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unittest.mock import patch
 
 import simcord
 from PIL import Image
 from playwright.async_api import async_playwright, expect
+from pytest import MonkeyPatch
 
 from game.ai import choose_move
 from game.moves import NewMeld
+from tests.bot.features.tournaments.night import Night
 from tests.bot.players import play_unseen, tap_move
 from tests.bot.room import Room, new_bot
 from tests.browser import CHROMIUM, DESKTOP, PHONE
@@ -30,10 +31,11 @@ NARROW = {"width": 560}
 @asynccontextmanager
 async def new_room():
     seeds = itertools.count(4)
-    with TemporaryDirectory() as folder, patch.object(secrets, "randbits", lambda _: next(seeds)):
+    with TemporaryDirectory() as folder, MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr(secrets, "randbits", lambda _: next(seeds))
         async with simcord.run(new_bot(Path(folder, "shots.db")), shard_count=1) as env:
             env.backend.bot_user.name = "Rummy"
-            room = Room(env, None)
+            room = Room(env, monkeypatch)
             await env.settle()
             try:
                 yield room
@@ -142,6 +144,28 @@ async def finding_scenes(room):
     yield "podium", room.bob, "### Daily deal"
 
 
+async def tournament_scenes(room):
+    night = Night(room)
+    await night.create(9, start="friday 8", hands=1, limit=16)
+    yield "question", night.org, "When does it start?"
+    await night.say(night.org, "schedule", start="in 10m")
+    for person in night.people[:6]:
+        await night.say(person, "join")
+    yield "sign-up", room.ann, "**Entrants**"
+    yield "reminder", room.ann, "has set"
+    night.stack_the_deck()
+    await night.say(night.org, "start")
+    await night.play_round()
+    await night.win(night.tables[0])
+    yield "round", room.ann, "**Round 2 of 4**"
+    await night.say(room.ann, "standings")
+    yield "standings", room.ann, "After the points"
+    await night.play_out()
+    yield "podium", room.ann, "wins Friday Cup"
+    await night.say(room.ann, "history")
+    yield "history", room.ann, "## Tournaments"
+
+
 async def photograph_all(browser, room, group, prefix):
     async for name, viewer, words in group:
         for screen, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
@@ -151,6 +175,8 @@ async def photograph_all(browser, room, group, prefix):
 
 
 async def gallery(browser, folder):
+    async with new_room() as room:
+        await photograph_all(browser, room, tournament_scenes(room), folder / "tournament")
     async with new_room() as room:
         await photograph_all(browser, room, finding_scenes(room), folder / "finding")
     for players in (4, 2, 8):

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Callable
-from random import SystemRandom
+from random import Random
 from weakref import WeakValueDictionary
 
 from bot.tables.refusals import Grounds, TableRefusal
@@ -121,8 +122,9 @@ class TournamentService:
             tournament_id, lambda t: t if t.is_over else timetable.cancel(t, "unreachable")
         )
 
-    def next_to_house(self, tournament_id: int) -> int | None:
-        """A fixture that is waiting for a thread."""
+    async def next_to_house(self, tournament_id: int) -> int | None:
+        """A fixture that is waiting for a thread. A crash may have left one dealt but not noted."""
+        await self._unless_retired(tournament_id, lambda t: t)
         if tournament := self.get(tournament_id):
             needy = (n for n in tournament.undecided if self._steward.needs_a_thread(tournament, n))
             return next(needy, None)
@@ -178,7 +180,7 @@ class TournamentService:
         if after.stage == "playing":
             after = rounds.decide_unattended(after)
         if rounds.is_between_rounds(after):
-            after = await FOR_PAIRING.run(rounds.advance, after, SystemRandom())
+            after = await FOR_PAIRING.run(rounds.advance, after, Random(secrets.randbits(64)))
         after = await uninterrupted(self._commit(before, after))
         try:
             await self._steward.instruct_tables(after)

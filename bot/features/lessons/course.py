@@ -30,6 +30,7 @@ def _aim(rules: Rules) -> Lesson:
         _house_rules(rules, "set_suits", "jokers", "teams"),
         _("`/rummy start` opens a table, and friends tap **Join**. Alone? Add `computers`."),
         _("`/rummy challenge` asks people by name, and `/rummy daily` deals one hand a day."),
+        _("`/tournament create` runs a game night or a league."),
     )
     return Lesson(_("The aim"), text, [(_("A set"), "8c 8d 8s"), (_("A run"), "9h 10h Jh Qh")])
 

@@ -108,7 +108,7 @@ class Director:
         elif duty == "referee":
             return await self._referee(tournament_id)
         else:
-            await self._usher(tournament, channel, worker)
+            await self._usher(tournament_id, channel, worker)
         return None
 
     def _is_reachable(self, tournament: Tournament) -> bool:
@@ -123,10 +123,11 @@ class Director:
         return (due - discord.utils.utcnow()).total_seconds() if due else None
 
     async def _usher(
-        self, tournament: Tournament, channel: discord.TextChannel, worker: Worker
+        self, tournament_id: int, channel: discord.TextChannel, worker: Worker
     ) -> None:
         """One table at a time, and behind the turns of games that are already being played."""
-        if (index := self._tournaments.next_to_house(tournament.id)) is not None:
+        index = await self._tournaments.next_to_house(tournament_id)
+        if index is not None and (tournament := self._tournaments.get(tournament_id)):
             in_turn = partial(self._queue.wait, worker, Urgency.HAND_TO_PLAY)
             thread = await thread_for(tournament, tournament.fixtures[index], channel, in_turn)
             await self._tournaments.house(tournament.id, index, thread)

@@ -7,6 +7,7 @@ import pytest
 from bot.pictures.canvas import Canvas
 from bot.pictures.sketch import Sketch
 from bot.text import catalogue
+from tests.bot.features.tournaments.night import Night
 from tests.bot.messages import buttons, described, menus, pictures, sent, text
 from tests.bot.players import play_by_slash, play_unseen
 from tests.bot.room import NAMES
@@ -17,7 +18,7 @@ NOT_OURS = re.compile(
     "|".join(
         [
             *NAMES,
-            "Admin|Card Club|#cards|UTC",
+            "Admin|Olga|Card Club|#cards|UTC",
             r"[AJQK][♣♦♥♠]|=[AJQK]\b",
             r"`[A-Z]`",  # a seat's letter
             r"\b[0-9a-f]{12,}\b",
@@ -345,3 +346,25 @@ async def test_a_challenge_a_pause_the_list_of_games_and_the_daily_deal(room):
     await room.env.advance_time(24 * 3600)
     (podium,) = room.public(disguised("Daily deal"))
     assert menus(await tap(room, room.cy, podium, "Review"))
+
+
+async def test_a_tournament_from_its_question_to_its_podium(room):
+    night = Night(room)
+    await night.create(6, name="2026", hands=1, rounds=2, start="friday 8", weekly=True)
+    await night.say(night.org, "schedule", start="in 20m")
+    await room.env.advance_time(5 * 60)
+    for person in night.people[:5]:
+        await night.say(person, "join")
+    night.stack_the_deck()
+    await room.env.advance_time(15 * 60)
+    first, second = night.tables
+    await night.say(night.org, "remove", player=night.players_at(first)[0])
+    await night.say(night.org, "settle", table=second.assignment.number)
+    await night.play_out()
+    await night.say(room.ann, "history")
+    standings = await room.say(room.ann, "tournament standings", number=1)
+    await room.choose(room.ann, standings, menus(standings)[0].options[1].label)
+    await night.say(night.org, "cancel")
+    for person in night.people[:5]:
+        await room.say(person, "stats")
+    assert pictures(standings)

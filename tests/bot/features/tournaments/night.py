@@ -2,11 +2,13 @@
 
 import csv
 from io import StringIO
+from itertools import count
 
+from game import State
 from tests.bot.messages import buttons, downloaded, text
 
-QUICK = {"hands": ("Ks Kc Kd 2c", "Qs Qc Qd"), "phase": "play"}
-"""Whoever moves first can go out at once, or let the other do so."""
+QUICK = {"hands": ["Ks Kc Kd", "Qs Qc Qd"], "stock": "4h 9d 7s 5c 3h 8c 2d 2c", "pile": "9c"}
+JUNK = {"hands": ["Ks 8c 3d", "Qs 7d 2h"], "stock": "4h 9d Js 5c Ah 10c 6s 2c", "pile": "9c"}
 
 
 class Night:
@@ -15,8 +17,16 @@ class Night:
         self.org = room.add("Olga", manage_events=True)
         self.people = [*room.people, room.add("Ivy")]
 
-    def stack_the_deck(self):
-        self.room.stack_the_deck(*QUICK["hands"], phase="play")
+    def stack_the_deck(self, junk_at=None):
+        """Either player can go out in their first turn. At the `junk_at`th table nobody can."""
+        deals = count(1)
+
+        def deal(players, rules, seed):
+            return State.from_position(JUNK if next(deals) == junk_at else QUICK)._replace(
+                rules=rules
+            )
+
+        self.room.monkeypatch.setattr(State, "new", deal)
 
     async def say(self, who, command, **options):
         return text(await self.room.say(who, f"tournament {command}", **options))
@@ -27,10 +37,10 @@ class Night:
             await self.say(person, "join")
         return answer
 
-    async def begin(self, players=4, **options):
+    async def begin(self, players=4, junk_at=None, **options):
         """With games of one hand, and unless they have more seats, of a move or two."""
         if "seats" not in options:
-            self.stack_the_deck()
+            self.stack_the_deck(junk_at)
         await self.create(players, **{"hands": 1} | options)
         self.room.forget_pings()
         await self.say(self.org, "start")
@@ -92,6 +102,7 @@ class Night:
         """By default for whoever joined first."""
         first, second = self.players_at(table)
         winner = winner or min(first, second, key=lambda person: person.id)
+        await self.at(table, first, "draw")
         if winner is first:
             await self.at(table, first, "meld", cards="KKK")
         await self.at(table, first, "discard", card="2c")
@@ -107,3 +118,13 @@ class Night:
     async def play_out(self):
         while self.tables:
             await self.play_round()
+
+    async def outlast(self, no_show, rival):
+        """The rival plays plain turns, until the other has missed two."""
+        table_id = self.table_of(rival).id
+        while (table := self.table_of(rival)) and table.id == table_id:
+            if table.mover.user_id == no_show.id:
+                await self.room.env.advance_time(120)
+            else:
+                await self.at(table, rival, "draw")
+                await self.at(table, rival, "discard", card=str(self.table_of(rival).game.drawn))
