@@ -12,10 +12,10 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import pytest
 import simcord
 from PIL import Image
 from playwright.async_api import async_playwright, expect
-from pytest import MonkeyPatch
 
 from game.ai import choose_move
 from game.moves import NewMeld
@@ -31,7 +31,7 @@ NARROW = {"width": 560}
 @asynccontextmanager
 async def new_room():
     seeds = itertools.count(4)
-    with TemporaryDirectory() as folder, MonkeyPatch.context() as monkeypatch:
+    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch:
         monkeypatch.setattr(secrets, "randbits", lambda _: next(seeds))
         async with simcord.run(new_bot(Path(folder, "shots.db")), shard_count=1) as env:
             env.backend.bot_user.name = "Rummy"
@@ -159,7 +159,7 @@ async def tournament_scenes(room):
     await night.win(night.tables[0])
     yield "round", room.ann, "**Round 2 of 4**"
     await night.say(room.ann, "standings")
-    yield "standings", room.ann, "After the points"
+    yield "standings", room.ann, "Points · "
     await night.play_out()
     yield "podium", room.ann, "wins Friday Cup"
     await night.say(room.ann, "history")

@@ -58,7 +58,7 @@ def board_screen(tournament: Tournament) -> Screen:
 def _sign_up(tournament: Tournament) -> Screen:
     plan, enter = tournament.plan, EnterTournament(tournament.id)
     rounds = rounds_for(plan, max(len(tournament.contestants), FEWEST_ENTRANTS))
-    is_settled = plan.rounds is not None
+    may_grow = rounds_for(plan, plan.limit) > rounds
     facts = dotted(
         bold(format_names()[plan.format]),
         ngettext("{count} round", "{count} rounds", rounds),
@@ -66,7 +66,7 @@ def _sign_up(tournament: Tournament) -> Screen:
         _("about {time}", time=roughly(rounds * round_length(plan))),
     )
     footnote = sentences(
-        None if is_settled else _("More players can mean more rounds."),
+        _("More players can mean more rounds.") if may_grow else None,
         _("Hands are sent by DM."),
         _("Organised by {name}.", name=people_text(tournament, [tournament.organiser])),
     )

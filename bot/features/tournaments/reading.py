@@ -87,14 +87,14 @@ def _standings_screen(tournament: Tournament, wanted: int, user_id: int) -> Scre
     own = [each for each in everyone if each.contestant == index and each not in shown]
     playing = None if tournament.is_over else tournament.fixture_of(user_id)
     if tournament.plan.format == "swiss":
-        key = _("After the points: opponents' average, and margin.")
+        key = _("Points · opponents' average · margin")
     else:
-        key = _("After the points: points against those tied, and margin.")
+        key = _("Points · against those tied · margin")
     return Screen(
         [
-            lines(title_text(tournament), small(caption_text(tournament))),
-            ranking_picture(tournament, shown),
-            lines(ranking_text(tournament, [*shown, *own], tiebreaks=True), small(key)),
+            title_text(tournament),
+            ranking_picture(tournament, shown, lambda: caption_text(tournament)),
+            lines(small(key), ranking_text(tournament, [*shown, *own], tiebreaks=True)),
             None if playing is None else fixture_text(tournament, tournament.fixtures[playing]),
             scoring_text(tournament.plan),
             *_round_menus(tournament),

@@ -28,6 +28,12 @@ def refusing(room, caplog):
     caplog.clear()
 
 
+async def keep_refusing(room, seconds):
+    """In steps, since each retry takes real time and SimCord allows a step only five seconds."""
+    for _ in range(5):
+        await room.env.advance_time(seconds / 5)
+
+
 async def seconds_until_timeout(room):
     waited = 0
     while not room.table.seats[0].timeouts and waited < 2 * TURN:
@@ -40,28 +46,28 @@ async def test_the_clock_stands_still_from_a_refused_move_on(room, caplog):
     await room.env.advance_time(20)
     with refusing(room, caplog):
         assert "nothing changed" in text(await room.say(room.ann, "draw"))
-        await room.env.advance_time(600)
+        await keep_refusing(room, 600)
     assert TURN - 20 <= await seconds_until_timeout(room) <= TURN - 20 + scheduler.RETRY_SECONDS
 
 
 async def test_a_move_that_goes_through_again_keeps_the_lost_time(room, caplog):
     with refusing(room, caplog):
         await room.say(room.ann, "draw")
-        await room.env.advance_time(595)
+        await keep_refusing(room, 595)
     assert "You drew" in text(await room.say(room.ann, "draw"))
     assert await seconds_until_timeout(room) == TURN
 
 
 async def test_someone_who_did_not_try_meanwhile_is_not_timed_out_at_once(room, caplog):
     with refusing(room, caplog):
-        await room.env.advance_time(600)
+        await keep_refusing(room, 600)
     assert await seconds_until_timeout(room) >= 30
 
 
 async def test_a_restart_gives_back_the_time_lost_to_refusals(room, caplog):
     with refusing(room, caplog):
         await room.say(room.ann, "draw")
-        await room.env.advance_time(595)
+        await keep_refusing(room, 595)
     await room.restart()
     assert await seconds_until_timeout(room) >= TURN - 5
 

@@ -363,8 +363,8 @@ async def test_a_tournament_from_its_question_to_its_podium(room):
     await night.play_out()
     await night.say(room.ann, "history")
     standings = await room.say(room.ann, "tournament standings", number=1)
+    assert pictures(standings)
     await room.choose(room.ann, standings, menus(standings)[0].options[1].label)
     await night.say(night.org, "cancel")
     for person in night.people[:5]:
         await room.say(person, "stats")
-    assert pictures(standings)

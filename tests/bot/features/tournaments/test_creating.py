@@ -67,7 +67,7 @@ async def test_a_thread_is_no_place_for_one_but_knows_its_channels(room, night):
     await night.begin()
     table = night.tables[0]
     assert "text channel" in await night.at(table, night.org, "tournament create", name="Cup")
-    assert "Round 1 of 3" in await night.at(table, room.ann, "tournament standings")
+    assert "## Friday Cup" in await night.at(table, room.ann, "tournament standings")
 
 
 async def test_names_stay_text(room, night):

@@ -209,10 +209,12 @@ async def test_rounds_go_on_while_the_channel_refuses_messages(room, night):
     assert "wins Friday Cup!" in text(night.board)
 
 
-async def test_a_name_that_the_servers_filter_blocks_is_left_off_the_thread(room, night):
-    room.env.inject_error("POST", "/channels/*/threads", status=400, code=200000, times=1)
-    await night.begin(3)
-    assert [thread.name for thread in night.threads] == ["Round 1, table 1"]
+async def test_a_server_with_no_room_for_a_thread_plays_that_table_in_private(room, night):
+    room.env.inject_error("POST", "/channels/*/threads", status=400, code=160006, times=1)
+    await night.begin(4)
+    assert [thread.name for thread in night.threads] == ["Round 1, table 2"]
+    assert "Table 1" in text(night.board)
+    assert night.told("**Round 1, table 1** can't have a thread")
 
 
 async def test_an_outage_only_delays_a_thread(room, night):
