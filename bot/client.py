@@ -86,6 +86,7 @@ class RummyBot(internals.ShardedClient):
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self._outages.add(guild.id)
+        self.services.director.look_at(guild.id)
         self.services.scheduler.hold(self._in_guild(guild))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:

@@ -62,9 +62,11 @@ class Services:
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""
         await self.storage.open()
+        last_seen = await self.storage.tables.last_seen() or self.registry.now()
         await self.registry.load()
         await self.publisher.load()
         await self.tournaments.load()
+        self.director.note_downtime(last_seen)
         self.scheduler.hold(self.registry.all())
         self.upkeep.wake()
         await asyncio.to_thread(number, 0)  # Babel reads its data at the first use

@@ -6,7 +6,7 @@ import asyncio
 import logging
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 
 import aiosqlite
 
@@ -135,6 +135,11 @@ class TableStore:
 
     async def note_running(self, now: datetime) -> None:
         await self._database.write(_SEEN, (now.timestamp(),))
+
+    async def last_seen(self) -> datetime | None:
+        """When the bot is last known to have been running."""
+        rows = await self._database.read("SELECT last_seen FROM uptime")
+        return datetime.fromtimestamp(rows[0][0], UTC) if rows else None
 
     async def postpone(self, delays: Mapping[int, timedelta]) -> None:
         sql = "UPDATE tables SET deadline = deadline + ? WHERE id = ?"

@@ -82,7 +82,7 @@ class TournamentStore:
         await self._database.write(sql, (tournament_id,))
 
     async def unsettled(self) -> list[Tournament]:
-        """A damaged one is set aside, and its tables play on as ordinary games."""
+        """A damaged one is set aside, and its games are played to their end."""
         tournaments = []
         for row in await self._database.read(f"{_SELECT} WHERE NOT settled ORDER BY id"):
             try:

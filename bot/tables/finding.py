@@ -87,7 +87,7 @@ class Search(NamedTuple):
         others_wait = any(
             clock.is_turn_of(table, self.actor.user_id)
             for table in meant
-            if table is not latest and not table.is_private
+            if table is not latest and (table.assignment or not table.is_private)
         )
         return [latest] if self._recency(latest) and not others_wait else meant
 

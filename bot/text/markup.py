@@ -10,7 +10,7 @@ from game.characters import CONTROLS, DIRECTION_MARKS
 LONGEST_NAME, SHORT_NAME = 32, 16
 _MARKUP = re.compile(r"[\\*_~`|>\[\]]|^[-#+]|(?<=^\d)\.")
 _OPENERS = re.compile(r"[@<:/]")
-_LAST_DIGIT = re.compile(r"(?<=\S) [0-9]$")
+_LAST_NUMBER = re.compile(r"(?<=\S) ([0-9]{1,5})$")
 _WITHOUT_UNSAFE = str.maketrans(CONTROLS, " " * len(CONTROLS), DIRECTION_MARKS)
 
 
@@ -18,10 +18,10 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def split_number(name: str) -> tuple[str, str]:
+def split_number(name: str, digits: int = 5) -> tuple[str, str]:
     """`Sam 2` as `Sam` and ` 2`. The number tells namesakes apart, so clipping must spare it."""
-    found = _LAST_DIGIT.search(name)
-    return (name[: found.start()], found[0]) if found else (name, "")
+    found = _LAST_NUMBER.search(name)
+    return (name[: found.start()], found[0]) if found and len(found[1]) <= digits else (name, "")
 
 
 def tidy(text: str, limit: int = LONGEST_NAME) -> str:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import unicodedata
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from bot.text.markup import LONGEST_NAME, SHORT_NAME, tidy
@@ -37,9 +37,12 @@ def numbered_apart(names: Sequence[str]) -> list[str]:
     """Namesakes become `Sam 1` and `Sam 2`, passing over a `Sam 2` who is already there."""
     unique, clashes = list(names), have_namesakes(names)
     taken = {look for name in names for look in _looks(name)}
+    numbers: defaultdict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for index, name in enumerate(names):
         if clashes[index]:
-            numbered = (f"{tidy(name)} {number}" for number in count(1))
+            # Namesakes count on from each other, or a hundred would take a second.
+            unused = numbers[likeness(tidy(name, SHORT_NAME))]
+            numbered = (f"{tidy(name)} {number}" for number in unused)
             unique[index] = next(each for each in numbered if taken.isdisjoint(_looks(each)))
             taken |= _looks(unique[index])
     return unique

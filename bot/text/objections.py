@@ -20,6 +20,7 @@ _OBJECTIONS: dict[Objection, Phrase] = {
     Objection.ALREADY_IN: lazy("You're already in."),
     Objection.ALREADY_CHECKED_IN: lazy("You're already checked in."),
     Objection.NOT_IN: lazy("You aren't in this tournament."),
+    Objection.NOTHING_LEFT: lazy("You have no game left to play, so you're free to go."),
     Objection.THEY_ARE_NOT_IN: lazy("They aren't in this tournament. Pick someone who is."),
     Objection.REMOVED: lazy("You were removed from this tournament, and can't return to it."),
     Objection.LEAGUE_IS_SET: lazy("A league takes no new players once it has begun."),

@@ -42,7 +42,7 @@ def _letters(name: str) -> str:
 def _second_signs(names: Sequence[str]) -> list[str]:
     """Those with a number choose first, so that nobody else takes it."""
     signs: dict[int, str] = {}
-    for index in sorted(range(len(names)), key=lambda index: not split_number(names[index])[1]):
+    for index in sorted(range(len(names)), key=lambda index: not _split_digit(names[index])[1]):
         taken = {likeness(sign) for sign in signs.values()}
         guesses = _guesses(names[index], [*names[:index], *names[index + 1 :]])
         signs[index] = next(sign for sign in guesses if likeness(sign) not in taken)
@@ -51,10 +51,10 @@ def _second_signs(names: Sequence[str]) -> list[str]:
 
 def _guesses(name: str, others: Sequence[str]) -> Iterator[str]:
     """Best first: its number, a letter where it differs from the others, any letter, a digit."""
-    stem, number = split_number(name)
+    stem, number = _split_digit(name)
     if number:
         yield number.strip()
-    elif any(split_number(other)[0] == stem for other in others):
+    elif any(_split_digit(other)[0] == stem for other in others):
         yield "1"  # the first computer of a level has no number in its name
     letters, rivals = _letters(name), [_letters(other).lower() for other in others]
     for place, letter in enumerate(letters[1:], start=1):
@@ -62,3 +62,8 @@ def _guesses(name: str, others: Sequence[str]) -> Iterator[str]:
             yield letter
     yield from letters[1:]
     yield from "123456789"
+
+
+def _split_digit(name: str) -> tuple[str, str]:
+    """A tag has room for no longer number."""
+    return split_number(name, digits=1)

@@ -17,6 +17,7 @@ _SECONDS = {"weeks": 7 * 24 * 3600, "days": 24 * 3600, "hours": 3600, "minutes":
 
 def delay_in_seconds(text: str) -> int | None:
     """None if it is no delay. The number may be too great for a `timedelta`."""
-    if found := _DELAY.fullmatch(text):
+    in_figures = re.sub("^in an? ", "in 1 ", text.replace("half an hour", "30m"))
+    if found := _DELAY.fullmatch(in_figures):
         return sum(int(found[unit] or 0) * seconds for unit, seconds in _SECONDS.items())
     return None

@@ -10,7 +10,7 @@ from bot.times.faults import BadTime, TimeFault
 from bot.times.hours import TIME_OF_DAY
 from bot.times.offsets import OFFSET
 
-_KNOWN = {"date": DATE, "weekday": WEEKDAY, "time": TIME_OF_DAY, "filler": "at|on|@"}
+_KNOWN = {"date": DATE, "weekday": WEEKDAY, "time": TIME_OF_DAY, "filler": "at|on|every|@"}
 _ANY_KNOWN = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KNOWN.items())
 # Any other word can only be part of a zone's name.
 _PART = re.compile(rf"(?:{_ANY_KNOWN})(?![^ +])|(?P<zone>{OFFSET}(?!\S)|\S+)")

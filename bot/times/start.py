@@ -39,7 +39,7 @@ class StartReading(NamedTuple):
     moment: datetime
     """In UTC."""
     zone: str | None
-    """The IANA key, if the text named a place, so that a repeat can keep its wall-clock time."""
+    """The IANA key, if the text named a place, or UTC for an offset. A repeat goes by it."""
     label: str
     """Tells readings apart in any language, like `2027-03-04 20:00 UTC+01:00`."""
     assumed_zone: bool
@@ -117,7 +117,7 @@ def _iso(text: str, zone: tzinfo) -> list[_Candidate]:
     except ValueError:
         raise BadTime(TimeFault.UNREADABLE) from None
     if parsed.tzinfo:
-        return [_Candidate(parsed)]
+        return [_Candidate(parsed, "UTC")]
     return [_Candidate(local, assumed_zone=True) for local in _both_folds(parsed, zone)]
 
 
@@ -135,7 +135,8 @@ def _on_the_wall(text: str, now: datetime, default: tzinfo) -> Iterator[_Candida
     if parts.date == "tonight" and not (times := at_night(times)):
         raise BadTime(TimeFault.UNREADABLE)
     for zone in zones:
-        place = zone.key if parts.zone and isinstance(zone, ZoneInfo) else None
+        named = zone.key if isinstance(zone, ZoneInfo) else "UTC"
+        place = named if parts.zone else None
         days = days_meant(parts.date, parts.weekday, now.astimezone(zone).date())
         for occasions, time_of_day in product(days, times):
             for local in _first_ahead(occasions, time_of_day, zone, now):

@@ -26,12 +26,21 @@ def join(tournament: Tournament, who: Person) -> Tournament:
     return replace(tournament, contestants=(*tournament.contestants, entry))
 
 
-def leave(tournament: Tournament, user_id: int) -> Tournament:
-    """The sign-up shows who is in. Later it is news, once however often they come and go."""
-    index = tournament.index_of(user_id)
-    if index is None or not tournament.contestants[index].is_in:
+def come_back(tournament: Tournament, who: Person) -> Tournament:
+    """The button that offers it can be tapped by anyone."""
+    if tournament.index_of(who.user_id) is None:
         raise TournamentRefusal(Objection.NOT_IN)
-    news = Bulletin("withdrew", (tournament.contestants[index].person,))
+    return join(tournament, who)
+
+
+def leave(tournament: Tournament, user_id: int) -> Tournament:
+    index = tournament.index_of(user_id)
+    if index is None or tournament.contestants[index].attendance not in ("in", "absent"):
+        raise TournamentRefusal(Objection.NOT_IN)
+    if _has_played_it_out(tournament, user_id):
+        raise TournamentRefusal(Objection.NOTHING_LEFT)
+    # The sign-up shows who is in. Later it is news, once a round however often they come and go.
+    news = Bulletin("withdrew", (tournament.contestants[index].person,), round=tournament.round)
     if not tournament.is_gathering and news not in tournament.bulletins:
         tournament = tournament.with_bulletin(news)
     return _take_out(tournament, index, "withdrew")
@@ -52,9 +61,14 @@ def remove(tournament: Tournament, organiser: Person, user_id: int) -> Tournamen
 
 def anonymise(tournament: Tournament, user_id: int, alias: int) -> Tournament:
     """Whoever deletes their data withdraws."""
-    if tournament.awaits(user_id):
+    if tournament.awaits(user_id) and not _has_played_it_out(tournament, user_id):
         tournament = leave(tournament, user_id)
     return tournament.anonymised(user_id, alias)
+
+
+def _has_played_it_out(tournament: Tournament, user_id: int) -> bool:
+    is_last_round = tournament.stage == "playing" and not tournament.has_rounds_to_come
+    return is_last_round and tournament.fixture_of(user_id) is None
 
 
 def _check_room(tournament: Tournament, *, is_new: bool) -> None:

@@ -16,6 +16,7 @@ class Objection(Enum):
     ALREADY_IN = auto()
     ALREADY_CHECKED_IN = auto()
     NOT_IN = auto()
+    NOTHING_LEFT = auto()
     THEY_ARE_NOT_IN = auto()
     REMOVED = auto()
     LEAGUE_IS_SET = auto()

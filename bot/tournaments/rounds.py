@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from random import Random
 
@@ -12,7 +12,7 @@ from domain.judging import outcome_of
 from domain.news import Person
 from domain.table import Table
 from domain.tournaments.pairing import pair_next_round
-from domain.tournaments.tournament import Bulletin, Fixture, Tournament, Verdict
+from domain.tournaments.tournament import Bulletin, Fixture, Tournament, Verdict, VerdictKind
 
 
 def is_between_rounds(tournament: Tournament) -> bool:
@@ -39,8 +39,7 @@ def decide_unattended(tournament: Tournament) -> Tournament:
         sitting = who_would_sit(tournament, fixture)
         if fixture.table_id or len(sitting) > 1:
             continue
-        places = tuple(1 if player in sitting else None for player in fixture.players)
-        verdict = Verdict("bye" if fixture.is_a_bye else "forfeit", places)
+        verdict = _shared_by(sitting, fixture, "bye" if fixture.is_a_bye else "forfeit")
         tournament = tournament.with_fixture(index, verdict=verdict)
         if sitting:
             idle = tournament.contestants[sitting[0]].person
@@ -68,7 +67,9 @@ def follow_table(tournament: Tournament, index: int, table: Table) -> Tournament
 
 def write_off(tournament: Tournament, index: int) -> Tournament:
     """Its table cannot be read, which is nobody's fault."""
-    return tournament.with_fixture(index, verdict=_draw(tournament, tournament.fixtures[index]))
+    fixture = tournament.fixtures[index]
+    draw = _shared_by(who_would_sit(tournament, fixture), fixture, "drawn")
+    return tournament.with_fixture(index, verdict=draw)
 
 
 def set_void(tournament: Tournament, index: int, void: bool) -> Tournament:
@@ -98,22 +99,25 @@ def find_fixture(
 
 
 def settle(
-    tournament: Tournament, index: int, organiser: Person, winner_id: int | None
+    tournament: Tournament, index: int, table: Table | None, by: Person, winner_id: int | None
 ) -> Tournament:
-    """For one player, and nothing for the others. With no winner it is a draw."""
+    """For one player, and nothing for the others. With no winner, those still playing draw."""
     fixture = tournament.fixtures[index]
     if fixture.verdict:
         raise TournamentRefusal(Objection.ALREADY_DECIDED)
-    if tournament.index_of(organiser.user_id) in fixture.players:
+    if tournament.index_of(by.user_id) in fixture.players:
         raise TournamentRefusal(Objection.OWN_TABLE)
-    verdict, about = _draw(tournament, fixture), list[Person]()
+    if table:
+        tournament = _note_absences(tournament, table)
+    playing = who_would_sit(tournament, fixture) if table is None else _still_at(table)
+    verdict, about = _shared_by(playing, fixture, "drawn"), list[Person]()
     if winner_id is not None:
         winner = tournament.index_of(winner_id)
-        if winner is None or winner not in who_would_sit(tournament, fixture):
+        if winner is None or winner not in playing:
             raise TournamentRefusal(Objection.NOT_AT_THAT_TABLE)
-        verdict = Verdict("settled", tuple(1 if n == winner else None for n in fixture.players))
+        verdict = _shared_by([winner], fixture, "settled")
         about.append(tournament.contestants[winner].person)
-    news = Bulletin("settled", tuple(about), organiser, index)
+    news = Bulletin("settled", tuple(about), by, index)
     return tournament.with_fixture(index, verdict=verdict).with_bulletin(news)
 
 
@@ -131,9 +135,14 @@ def _finish(tournament: Tournament) -> Tournament:
     return timetable.cancel(tournament, "unplayed")
 
 
-def _draw(tournament: Tournament, fixture: Fixture) -> Verdict:
-    sitting = who_would_sit(tournament, fixture)
-    return Verdict("drawn", tuple(1 if player in sitting else None for player in fixture.players))
+def _shared_by(scorers: Collection[int], fixture: Fixture, kind: VerdictKind) -> Verdict:
+    return Verdict(kind, tuple(1 if player in scorers else None for player in fixture.players))
+
+
+def _still_at(table: Table) -> list[int]:
+    assert table.assignment
+    seated = zip(table.assignment.contestants, table.seats, strict=True)
+    return [player for player, seat in seated if seat.is_active]
 
 
 def _verdict(fixture: Fixture, table: Table) -> Verdict:
@@ -150,9 +159,7 @@ def _verdict(fixture: Fixture, table: Table) -> Verdict:
 
     places = by_player({player: each.place or 1 for player, each in attended.items()})
     scores = by_player({player: each.score for player, each in placings.items()})
-    if table.status == "finished":
-        return Verdict("played", places, scores)
-    return Verdict("forfeit", places, scores) if len(attended) < 2 else Verdict("drawn", places)
+    return Verdict("played" if table.status == "finished" else "forfeit", places, scores)
 
 
 def _note_absences(tournament: Tournament, table: Table) -> Tournament:

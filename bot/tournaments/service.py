@@ -5,7 +5,9 @@ from __future__ import annotations
 import asyncio
 import logging
 import secrets
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime
 from random import Random
 from weakref import WeakValueDictionary
 
@@ -40,12 +42,10 @@ class TournamentService:
         self._steward = Steward(registry, storage)
         self._tournaments: dict[int, Tournament] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._creating = asyncio.Lock()
+        self._creating, self._loading = asyncio.Lock(), asyncio.Lock()
 
     async def load(self) -> None:
-        for stored in await self._store.unsettled():
-            self._tournaments[stored.id] = stored
-            await self._commit(stored, timetable.after_a_restart(stored, self._now()))
+        self._tournaments = {stored.id: stored for stored in await self._store.unsettled()}
 
     # Finding them
 
@@ -78,6 +78,9 @@ class TournamentService:
     async def join(self, tournament_id: int, who: Person) -> Tournament:
         return await self._ask(tournament_id, lambda t: entries.join(t, who))
 
+    async def come_back(self, tournament_id: int, who: Person) -> Tournament:
+        return await self._ask(tournament_id, lambda t: entries.come_back(t, who))
+
     async def leave(self, tournament_id: int, user_id: int) -> Tournament:
         return await self._ask(tournament_id, lambda t: entries.leave(t, user_id))
 
@@ -95,27 +98,41 @@ class TournamentService:
     async def settle(
         self, tournament_id: int, by: Person, fixture: int, winner_id: int | None
     ) -> Tournament:
-        return await self._ask(tournament_id, lambda t: rounds.settle(t, fixture, by, winner_id))
+        def settle(tournament: Tournament) -> Tournament:
+            table = self._registry.get(tournament.fixtures[fixture].table_id or 0)
+            return rounds.settle(tournament, fixture, table, by, winner_id)
+
+        return await self._ask(tournament_id, settle)
 
     async def cancel(self, tournament_id: int, by: Person) -> Tournament:
         return await self._ask(tournament_id, lambda t: timetable.cancel(t, "organiser", by))
 
-    async def anonymise(self, user_id: int, alias: int) -> None:
-        """In those in memory. Ending one can bring in next week's, so this looks again."""
+    @asynccontextmanager
+    async def forgetting(self, user_id: int, alias: int) -> AsyncIterator[None]:
+        """Takes them off those in memory, and loads no other while the block erases the rest."""
 
         def take_off(tournament: Tournament) -> Tournament:
             if self._registry.of_person(user_id):  # under the lock, no round can deal them in
                 raise TableRefusal(Grounds.STILL_SEATED)
             return entries.anonymise(tournament, user_id, alias)
 
-        while naming := next((each for each in self.all() if each.names_of(user_id)), None):
-            await self._unless_retired(naming.id, take_off)
+        async with self._loading:
+            # Ending one can bring in next week's, so this looks afresh each time.
+            while naming := next((each for each in self.all() if each.names_of(user_id)), None):
+                await self._unless_retired(naming.id, take_off)
+            yield
 
     # What happens by itself
 
-    async def catch_up(self, tournament_id: int) -> None:
-        """Do whatever its tables and the time call for."""
-        await self._unless_retired(tournament_id, lambda t: timetable.keep_time(t, self._now()))
+    async def catch_up(self, tournament_id: int, cut_off_since: datetime | None) -> None:
+        """Do whatever its tables and the time call for, after an outage if there has been one."""
+
+        def keep_time(tournament: Tournament) -> Tournament:
+            now = self._now()
+            made_up = timetable.after_an_outage(tournament, cut_off_since or now, now)
+            return timetable.keep_time(made_up, now)
+
+        await self._unless_retired(tournament_id, keep_time)
 
     async def venue_lost(self, tournament_id: int) -> None:
         await self._unless_retired(
@@ -142,7 +159,7 @@ class TournamentService:
     async def reconsider(self, table_id: int) -> None:
         """That game was voided or restored, perhaps long after its tournament ended."""
         if tournament_id := await self._store.id_of_table(table_id):
-            async with self._lock(tournament_id):
+            async with self._loading, self._lock(tournament_id):
                 if tournament := self.get(tournament_id) or await self._store.get(tournament_id):
                     self._remember(tournament)
 
@@ -166,7 +183,10 @@ class TournamentService:
         async with self._lock(tournament_id):
             if tournament_id not in self._tournaments:
                 raise TournamentRefusal(Objection.OVER)
-            return await self._apply(tournament_id, unless_over)
+            tournament = await self._apply(tournament_id, unless_over)
+            with suppress(StorageError):  # the request stands, and a later look does this
+                tournament = await self._apply(tournament_id)  # a table may have closed by it
+            return tournament
 
     async def _unless_retired(self, tournament_id: int, amend: Amendment) -> None:
         async with self._lock(tournament_id):

@@ -39,8 +39,10 @@ class Steward:
 
     async def house(self, tournament: Tournament, index: int, thread: Venue | None) -> None:
         fixture = tournament.fixtures[index]
+        if thread and self._registry.in_channel(thread.channel_id):
+            thread = None  # someone was quicker to open a table there
         if fixture.table_id:
-            with suppress(TableRefusal):
+            with suppress(TableRefusal):  # it has just ended
                 await self._registry.change(fixture.table_id, lambda t: assigned.rehouse(t, thread))
         else:
             players = rounds.who_would_sit(tournament, fixture)

@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 
 from bot.tournaments.refusals import Objection, TournamentRefusal
 from domain.news import Person
-from domain.pace import PACES
 from domain.settings import zone_or_utc
 from domain.tournaments.pairing import rounds_for
 from domain.tournaments.tournament import (
@@ -20,8 +19,6 @@ from domain.tournaments.tournament import (
     TournamentPlan,
 )
 
-LEAST_CHECK_IN = timedelta(minutes=5)
-"""What people are given after an outage."""
 ON_TIME = timedelta(minutes=1)
 LATEST_START = timedelta(hours=2)
 """After a longer outage the evening is over. A slow tournament starts however late."""
@@ -32,12 +29,11 @@ _WEEK = timedelta(weeks=1)
 
 
 def check_in_length(plan: TournamentPlan) -> timedelta:
-    is_over_days = PACES[plan.pace].turn >= timedelta(days=1)
-    return timedelta(days=1) if is_over_days else timedelta(minutes=15)
+    return timedelta(days=1) if plan.is_over_days else timedelta(minutes=15)
 
 
 def appoint(tournament: Tournament, appointment: Appointment, now: datetime) -> Tournament:
-    """Everyone checks in afresh for a new time."""
+    """Those who have checked in do so again, unless the new time is as near."""
     if not tournament.is_gathering:
         raise TournamentRefusal(Objection.BEGUN)
     if appointment.moment <= now:
@@ -48,7 +44,9 @@ def appoint(tournament: Tournament, appointment: Appointment, now: datetime) -> 
         stage="check_in" if is_near else "sign_up",
         appointment=appointment,
         starts_at=appointment.moment,
-        contestants=tuple(replace(each, checked_in=False) for each in tournament.contestants),
+        contestants=tuple(
+            replace(each, checked_in=each.checked_in and is_near) for each in tournament.contestants
+        ),
     )
 
 
@@ -77,24 +75,26 @@ def keep_time(tournament: Tournament, now: datetime) -> Tournament:
         return tournament
     if start is None:
         return cancel(tournament, "lapsed")
-    length = check_in_length(tournament.plan)
-    if length < LATEST_START < now - start:
+    least = _least_check_in(tournament.plan)
+    if least < LATEST_START < now - start:
         return cancel(tournament, "missed")
     if tournament.stage == "check_in" and now - start <= ON_TIME:
         return _begin_with_those_checked_in(tournament, now)
     opened = replace(tournament, stage="check_in")
-    if start - now >= length / 3:
+    if start - now >= least:
         return _call(opened, "reminder")
-    return _call(replace(opened, starts_at=now + length / 3), "delayed")
+    return _call(replace(opened, starts_at=now + least), "delayed")
 
 
-def after_a_restart(tournament: Tournament, now: datetime) -> Tournament:
-    """It may have been down for most of a check-in. `keep_time` sees to a start that has passed."""
-    start, least = tournament.starts_at, now + LEAST_CHECK_IN
-    is_awaited = any(not each.checked_in for each in tournament.contestants)
-    if tournament.stage == "check_in" and start and now - ON_TIME <= start < least and is_awaited:
-        return _call(replace(tournament, starts_at=least), "delayed")
-    return tournament
+def after_an_outage(tournament: Tournament, since: datetime, now: datetime) -> Tournament:
+    """A check-in with little time left gets back what it lost. `keep_time` sees to a past one."""
+    start = tournament.starts_at
+    if tournament.stage != "check_in" or start is None or now - start > ON_TIME:
+        return tournament
+    later = min(start + (now - since), now + _least_check_in(tournament.plan))
+    if later - start <= ON_TIME or all(each.checked_in for each in tournament.contestants):
+        return tournament
+    return _call(replace(tournament, starts_at=later), "delayed")
 
 
 def begin(tournament: Tournament, now: datetime) -> Tournament:
@@ -131,6 +131,11 @@ def next_week(ended: Tournament, now: datetime) -> Tournament | None:
         ended.venue, ended.plan, ended.organiser, now, empty_weeks=_empty_weeks(ended)
     )
     return appoint(following, replace(last, moment=local.astimezone(UTC)), now)
+
+
+def _least_check_in(plan: TournamentPlan) -> timedelta:
+    """What people are given after an outage."""
+    return check_in_length(plan) / 3
 
 
 def _empty_weeks(ended: Tournament) -> int:

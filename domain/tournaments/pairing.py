@@ -69,7 +69,7 @@ class _Past:
         self.lead: Counter[int] = Counter()
         """How much more often than their share each has moved first."""
         self._met: Counter[frozenset[int]] = Counter()
-        for fixture in tournament.fixtures:
+        for fixture in (each for each in tournament.fixtures if not each.fell_through):
             first, players = fixture.players[0], fixture.players
             self.byes[first] += fixture.is_a_bye
             self.lead[first] += _WHOLE_TURN

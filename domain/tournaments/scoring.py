@@ -53,18 +53,24 @@ def standings_of(tournament: Tournament) -> list[TournamentStanding]:
     margins: Counter[int] = Counter()
     for fixture in _counted(tournament):
         margins.update(dict(_margins(fixture)))
+    present = {*tournament.present}
+    # On equal points, those who stayed come before those who went.
     merits = {
-        index: (points[index], tiebreaks.get(index, Fraction()), margins[index])
-        for index in sorted({*points, *tournament.present})
+        index: (points[index], index in present, tiebreaks.get(index, Fraction()), margins[index])
+        for index in sorted({*points, *present})
     }
+
+    def standing(index: int, place: int | None) -> TournamentStanding:
+        return TournamentStanding(index, place, points[index], *merits[index][2:])
+
     ranked = sorted(merits, key=merits.__getitem__, reverse=True)
     removed = [n for n in ranked if tournament.contestants[n].attendance == "removed"]
     standings: list[TournamentStanding] = []
     for position, index in enumerate((n for n in ranked if n not in removed), 1):
         is_level = standings and merits[standings[-1].contestant] == merits[index]
         place = standings[-1].place if is_level else position
-        standings.append(TournamentStanding(index, place, *merits[index]))
-    return [*standings, *(TournamentStanding(index, None, *merits[index]) for index in removed)]
+        standings.append(standing(index, place))
+    return [*standings, *(standing(index, None) for index in removed)]
 
 
 def champions_of(tournament: Tournament) -> list[int]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from domain.news import Person
-from domain.pace import Pace
+from domain.pace import PACES, Pace
 from domain.seats import Venue
 from game.rules import Rules
 
@@ -17,6 +17,7 @@ Cancellation = Literal["organiser", "too_few", "unplayed", "missed", "lapsed", "
 """It was `missed` if the bot was down at its start, and has `lapsed` if nobody started it."""
 Attendance = Literal["in", "absent", "withdrew", "removed"]
 """Only those who are `in` are paired. Someone is `absent` after a game that they did not attend."""
+VerdictKind = Literal["played", "forfeit", "bye", "settled", "drawn"]
 
 FEWEST_ENTRANTS = 3
 MOST_ENTRANTS: dict[TournamentFormat, int] = {"swiss": 128, "round_robin": 32}
@@ -37,6 +38,10 @@ class TournamentPlan:
     pace: Pace = "normal"
     limit: int = MOST_ENTRANTS["swiss"]
     weekly: bool = False
+
+    @property
+    def is_over_days(self) -> bool:
+        return PACES[self.pace].turn >= timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,7 +69,7 @@ class Contestant(Person):
 class Verdict:
     """How a fixture ended. Its tuples follow the fixture's `players`."""
 
-    kind: Literal["played", "forfeit", "bye", "settled", "drawn"]
+    kind: VerdictKind
     places: tuple[int | None, ...]
     """`None` for someone who scores nothing, whatever the others did."""
     scores: tuple[int | None, ...] = ()
@@ -90,6 +95,11 @@ class Fixture:
     def is_a_bye(self) -> bool:
         return len(self.players) == 1
 
+    @property
+    def fell_through(self) -> bool:
+        """Too few were left to deal it, so they never met."""
+        return self.table_id is None and self.verdict is not None and self.verdict.kind == "forfeit"
+
 
 BulletinKind = Literal[
     "scheduled", "reminder", "delayed", "missed_check_in", "withdrew", "removed", "absent", "bye",
@@ -105,6 +115,7 @@ class Bulletin:
     about: tuple[Person, ...] = ()
     by: Person | None = None
     fixture: int | None = None
+    round: int = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,9 +43,7 @@ class ChannelSync(Sync):
             await self._news()
             await self._table()
             await self._open_calls()
-            retire_old_ping(self)
-            await correct_ping(self, self.table.channel_id)
-            await ping_if_due(self, "channel")
+            await self._ping()
             await self._ending()
             await self.messenger.empty_trash(self.table.channel_id)
         except discord.HTTPException as error:
@@ -57,13 +55,24 @@ class ChannelSync(Sync):
             raise
 
     async def _vacate(self) -> None:
-        """It has messages there if it was public until it stepped aside."""
+        """It has messages there if it was once public.
+
+        Nobody chose a tournament's private table, so those who take no DMs are still pinged.
+        """
         stored, channel_id = self.outbox.stored, self.table.channel_id
-        if self.table.guild_id != NO_SERVER:
-            self.outbox.replace_table(None)
-            if stored.reminder and stored.reminder.channel_id == channel_id:
-                self.outbox.replace_ping(None)
-            await self.messenger.empty_trash(channel_id)
+        if self.table.guild_id == NO_SERVER:
+            return
+        self.outbox.replace_table(None)
+        if self.table.assignment:
+            await self._ping()
+        elif stored.reminder and stored.reminder.channel_id == channel_id:
+            self.outbox.replace_ping(None)
+        await self.messenger.empty_trash(channel_id)
+
+    async def _ping(self) -> None:
+        retire_old_ping(self)
+        await correct_ping(self, self.table.channel_id)
+        await ping_if_due(self, "channel")
 
     async def _leave_the_lobby_behind(self) -> None:
         """A challenge cannot be edited into a table, so it stays as a line that points to it."""

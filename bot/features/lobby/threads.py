@@ -12,6 +12,7 @@ from bot.text.catalogue import _
 from domain.seats import Venue
 from domain.settings import ServerSettings
 
+_DAY: Final = 1440
 _WEEK: Final = 10080
 """In minutes. Buttons fail in an archived thread, and a slow table can be quiet for days."""
 
@@ -38,9 +39,14 @@ def thread_parent(request: Request) -> discord.TextChannel | None:
     return channel if may_open and isinstance(channel, discord.TextChannel) else None
 
 
-async def public_thread(parent: discord.TextChannel, name: str) -> discord.Thread:
+async def public_thread(
+    parent: discord.TextChannel, name: str, *, is_brief: bool = False
+) -> discord.Thread:
+    """A brief one is archived sooner, since a server can have only so many active."""
     return await parent.create_thread(
-        name=name, type=discord.ChannelType.public_thread, auto_archive_duration=_WEEK
+        name=name,
+        type=discord.ChannelType.public_thread,
+        auto_archive_duration=_DAY if is_brief else _WEEK,
     )
 
 

@@ -94,10 +94,10 @@ class DeleteData(Control, name="delete_data"):
 async def delete_data(request: Request) -> Answer:
     alias = new_alias()
     try:
-        await request.tournaments.anonymise(request.user_id, alias)
-        await request.tables.anonymise(request.actor, alias)
-        await request.forget_messages(request.user_id)
-        is_wiped = await request.storage.personal.erase(request.user_id, alias)
+        async with request.tournaments.forgetting(request.user_id, alias):
+            await request.tables.anonymise(request.actor, alias)
+            await request.forget_messages(request.user_id)
+            is_wiped = await request.storage.personal.erase(request.user_id, alias)
     except StorageError as error:  # it goes in steps, so the usual "nothing changed" may be untrue
         log.error("could not finish a deletion: %s", error)
         raise Refusal(_("I couldn't finish deleting your data. Please try again.")) from error

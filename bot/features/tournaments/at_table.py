@@ -24,14 +24,12 @@ def paired_screen(table: Table) -> Screen | None:
     """The mentions also add them to the thread."""
     if not (table.assignment and table.is_open):
         return None
-    text = lines(
-        _(
-            "{names}: this is your table for round {number}.",
-            names=listed([f"<@{user_id}>" for user_id in table.members]),
-            number=table.assignment.round,
-        ),
-        small(_("Missing two turns in a row can forfeit the game.")),
-    )
+    names, number = listed([f"<@{user_id}>" for user_id in table.members]), table.assignment.round
+    if table.assignment.spare_thread:
+        where = _("{names}: this is your table for round {number}.", names=names, number=number)
+    else:
+        where = _("{names}: your game lost its thread, and goes on here.", names=names)
+    text = lines(where, small(_("Missing two turns in a row can forfeit the game.")))
     hand = Button(_("My hand"), ShowHand().at(table), ButtonStyle.primary)
     return Screen([text, [hand]], ping=Mentions(table.members))
 

@@ -18,10 +18,21 @@ from bot.features.tournaments.words import (
     round_text,
     scoring_text,
     title_text,
+    was_cancelled,
     within,
 )
 from bot.text.catalogue import _, duration, listed, ngettext
-from bot.text.markup import SHORT_NAME, bold, dotted, heading, lines, plain, sentences, small
+from bot.text.markup import (
+    LONGEST_NAME,
+    SHORT_NAME,
+    bold,
+    dotted,
+    heading,
+    lines,
+    plain,
+    sentences,
+    small,
+)
 from bot.text.rules import pace_text, rules_summary
 from bot.tournaments.timetable import check_in_length
 from domain.tournaments.length import round_length
@@ -44,12 +55,14 @@ def board_screen(tournament: Tournament) -> Screen:
     standings = Button(_("Standings"), ShowStandings(tournament.id))
     scoring = scoring_text(tournament.plan)
     if tournament.stage == "finished":
-        text = lines(_champions(tournament), ranking_text(tournament, top[:_STEPS]))
+        text = lines(
+            _champions(tournament), _early_end(tournament), ranking_text(tournament, top[:_STEPS])
+        )
         picture = picture._replace(in_words=lambda: ranking_text(tournament, top[_STEPS:]))
         return Screen([text, picture, scoring, [standings]], GOLD)
     if tournament.stage == "cancelled":
-        text = lines(title_text(tournament), _("Cancelled, with no champion."))
-        return Screen([text, picture, [standings]], GREY)
+        end = _("Cancelled, with no champion.") if was_cancelled(tournament) else _("No champion.")
+        return Screen([lines(title_text(tournament), end), picture, [standings]], GREY)
     join = [Button(_("Join"), EnterTournament(tournament.id))] * tournament.takes_late_entries
     buttons = [standings, *join, Button(_("Leave"), LeaveTournament(tournament.id))]
     return Screen([title_text(tournament), picture, lines(_tables(tournament), scoring), buttons])
@@ -102,8 +115,9 @@ def _start(tournament: Tournament) -> str:
 
 def _entrants(tournament: Tournament) -> str:
     plan, people = tournament.plan, tournament.contestants
+    longest = LONGEST_NAME if len(people) <= 2 * ROWS else SHORT_NAME
     names = [
-        sentences(plain(name, SHORT_NAME), "✓" if person.checked_in else None)
+        sentences(plain(name, longest), "✓" if person.checked_in else None)
         for name, person in zip(contestant_names(tournament), people, strict=True)
     ]
     if plan.limit < MOST_ENTRANTS[plan.format]:
@@ -124,6 +138,16 @@ def _tables(tournament: Tournament) -> str:
     left = ngettext("{count} table still playing", "{count} tables still playing", len(playing))
     links = [f"<#{fixture.thread_id}>" for fixture in playing if fixture.thread_id]
     return lines(dotted(title, left), within(_ROOM_FOR_TABLES, links))
+
+
+def _early_end(tournament: Tournament) -> str | None:
+    if tournament.round == tournament.rounds:
+        return None
+    return _(
+        "It ended after round {number} of {all}, since too few players were left.",
+        number=tournament.round,
+        all=tournament.rounds,
+    )
 
 
 def _champions(tournament: Tournament) -> str:

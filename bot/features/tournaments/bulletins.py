@@ -9,13 +9,12 @@ from discord import ButtonStyle
 from bot.discord_io.screen import GREY, Button, Mentions, Screen
 from bot.discord_io.venues import table_title
 from bot.features.play import ShowHand
-from bot.features.tournaments.controls import EnterTournament, LeaveTournament
+from bot.features.tournaments.controls import ComeBack, EnterTournament, LeaveTournament
 from bot.features.tournaments.words import (
     mentions_text,
     moment_text,
     name_text,
     people_text,
-    within,
 )
 from bot.text.catalogue import Phrase, _, lazy
 from bot.text.markup import bold, lines, sentences
@@ -23,13 +22,13 @@ from bot.tournaments.timetable import repeats
 from domain.news import Person
 from domain.tournaments.tournament import FEWEST_ENTRANTS, Bulletin, Cancellation, Tournament
 
-_ROOM_FOR_NAMES = 1500
 _CANCELLATIONS: dict[Cancellation, Phrase] = {
     "organiser": lazy("{by} has cancelled {tournament}."),
     "too_few": lazy("{tournament} is off: it needed {least} players to check in."),
     "unplayed": lazy("{tournament} is over with no champion, since no game had a winner."),
     "missed": lazy("{tournament} is off: I was offline when it should have begun. Sorry."),
     "lapsed": lazy("{tournament} is off: nobody started it."),
+    "unreachable": lazy("{tournament} is off: I lost its channel."),
 }
 
 
@@ -60,12 +59,14 @@ def _about_the_start(tournament: Tournament, bulletin: Bulletin) -> Screen | Non
     check_in = Button(_("Check in"), EnterTournament(tournament.id), ButtonStyle.success)
     leave = Button(_("Leave"), LeaveTournament(tournament.id))
     called = [person for person in bulletin.about if tournament.awaits(person.user_id)]
-    text = sentences(news, _("Check in, or it starts without you.") if checks_in else None)
+    text = sentences(
+        news, _("It starts without anyone who hasn't checked in.") if checks_in else None
+    )
     return _calling(called, text, [check_in, leave] if checks_in else [leave])
 
 
 def _about_people(tournament: Tournament, bulletin: Bulletin) -> Screen | None:
-    names, enter = people_text(tournament, bulletin.about), EnterTournament(tournament.id)
+    names = people_text(tournament, bulletin.about)
     if bulletin.kind == "withdrew":
         is_back = tournament.awaits(bulletin.about[0].user_id)
         return None if is_back else _told(_("{name} has left the tournament.", name=names))
@@ -74,14 +75,17 @@ def _about_people(tournament: Tournament, bulletin: Bulletin) -> Screen | None:
         text = _("{by} has removed {name} from the tournament.", by=by, name=names)
         return _calling(bulletin.about, sentences(text, _stake(tournament, bulletin)))
     if bulletin.kind == "missed_check_in":
-        each = [people_text(tournament, [person]) for person in bulletin.about]
-        text = _("Not checked in, so not playing: {names}", names=within(_ROOM_FOR_NAMES, each))
-        late = [Button(_("Join late"), enter)] if tournament.takes_late_entries else []
-        return Screen([text, late], GREY)
+        late = [Button(_("Join late"), EnterTournament(tournament.id))]
+        text = _("You didn't check in, so it has begun without you.")
+        return _calling(bulletin.about, text, late if tournament.takes_late_entries else [])
     if not tournament.has_rounds_to_come:
         return _calling(bulletin.about, _("You didn't finish your game, so you're out."))
-    text = _("You didn't finish your game, so you won't be paired until you say that you're back.")
-    return _calling(bulletin.about, text, [Button(_("I'm back"), enter, ButtonStyle.success)])
+    if tournament.plan.format == "swiss":
+        text = _("You didn't finish your game, so you won't be paired until you're back.")
+    else:
+        text = _("You didn't finish your game, so you forfeit each round until you're back.")
+    back = Button(_("I'm back"), ComeBack(tournament.id), ButtonStyle.success)
+    return _calling(bulletin.about, text, [back])
 
 
 def _about_a_fixture(tournament: Tournament, bulletin: Bulletin) -> Screen | None:
@@ -98,9 +102,9 @@ def _about_a_fixture(tournament: Tournament, bulletin: Bulletin) -> Screen | Non
             return _calling(bulletin.about, text)
         case "in_private" if is_current and fixture.verdict is None:
             text = _(
-                "{table} can't have a thread, so it is played by DM or with **My hand**. "
-                "An admin can check that I have **Create Public Threads** and "
-                "**Send Messages in Threads**.",
+                "{table} has no thread, so it is played by DM or with **My hand**. "
+                "If I lack **Create Public Threads** or **Send Messages in Threads**, "
+                "an admin can mend that for the next round.",
                 table=table,
             )
             hand = Button(_("My hand"), ShowHand(table_id=fixture.table_id or 0))
@@ -146,7 +150,7 @@ def _stake(tournament: Tournament, bulletin: Bulletin) -> str | None:
     """Everyone should know when an organiser stands to gain."""
     is_a_rival = bulletin.by and tournament.index_of(bulletin.by.user_id) is not None
     by = people_text(tournament, filter(None, [bulletin.by]))
-    return _("{name} is also a player.", name=by) if is_a_rival and tournament.fixtures else None
+    return _("{name} is also a player.", name=by) if is_a_rival else None
 
 
 def _told(text: str) -> Screen:

@@ -13,6 +13,10 @@ class EnterTournament(TournamentControl, name="t_join"):
     pass
 
 
+class ComeBack(TournamentControl, name="t_back"):
+    pass
+
+
 class LeaveTournament(TournamentControl, name="t_leave"):
     confirmed: bool = False
 

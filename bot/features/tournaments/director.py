@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import defaultdict
-from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Literal, get_args
 
@@ -18,7 +18,7 @@ from bot.discord_io.publishing.messenger import Messenger
 from bot.discord_io.publishing.outbox import Outbox
 from bot.discord_io.publishing.publisher import RETRY_SECONDS
 from bot.discord_io.venues import shard_of
-from bot.features.tournaments.announcer import Announcer
+from bot.features.tournaments.announcer import Announcer, Muted
 from bot.features.tournaments.usher import thread_for
 from bot.tournaments.service import TournamentService
 from bot.tournaments.timetable import next_due
@@ -28,6 +28,10 @@ from domain.tournaments.tournament import Tournament
 from storage import Storage
 
 log = logging.getLogger(__name__)
+
+MUTED_SECONDS = 600
+LONGEST_UNHEARD = timedelta(weeks=1)
+"""After that, the last messages of a tournament that is over are given up."""
 
 Duty = Literal["referee", "usher", "announcer"]
 """Each runs apart from the others, so that a refused message holds up no round."""
@@ -51,19 +55,23 @@ class Director:
         """Those that are connected. Nothing happens where people cannot answer."""
         self._workers: defaultdict[int, dict[Duty, Worker]] = defaultdict(dict)
         self._outboxes: dict[int, Outbox] = {}
-        self._hopeless: set[int] = set()
-        """Those that are over, and whose last messages Discord keeps refusing."""
+        self._cut_off_since: dict[int, datetime] = {}
+        """Of those whose people could not reach the bot, until that has been made up for."""
+        self._unheard_since: dict[int, datetime] = {}
+        """Of those that are over, and whose last messages will not go out."""
         self._stopping = False
         tournaments.observers.append(lambda tournament: self._wake(tournament.id))
 
+    def note_downtime(self, since: datetime) -> None:
+        self._cut_off_since = {tournament.id: since for tournament in self._tournaments.all()}
+
     def shard_connected(self, shard_id: int) -> None:
         self._shards.add(shard_id)
-        for tournament in self._tournaments.all():
-            if shard_of(self._client, tournament.guild_id) == shard_id:
-                self._wake(tournament.id)
+        self._look_at_shard(shard_id)
 
     def shard_lost(self, shard_id: int) -> None:
         self._shards.discard(shard_id)
+        self._look_at_shard(shard_id)
 
     def look_at(self, guild_id: int) -> None:
         """That server has come or gone, or its channels or permissions have changed."""
@@ -72,14 +80,21 @@ class Director:
                 self._wake(tournament.id)
 
     def follow(self, table: Table) -> None:
-        """A move in a thread concerns no tournament."""
-        if table.assignment and (table.is_private or not table.is_open):
-            self._wake(table.origin.source_id or 0)
+        """Only its ending concerns its tournament, and the loss of its thread."""
+        if table.assignment and (tournament := self._tournaments.get(table.origin.source_id or 0)):
+            fixture = tournament.fixtures[table.assignment.fixture]
+            if not table.is_open or table.is_private != fixture.in_private:
+                self._wake(tournament.id)
 
     async def stop(self, grace: float) -> None:
         self._stopping = True
         workers = [worker for duties in self._workers.values() for worker in duties.values()]
         await asyncio.gather(*(worker.stop(grace) for worker in workers))
+
+    def _look_at_shard(self, shard_id: int) -> None:
+        for tournament in self._tournaments.all():
+            if shard_of(self._client, tournament.guild_id) == shard_id:
+                self._wake(tournament.id)
 
     def _wake(self, tournament_id: int) -> None:
         if self._stopping or self._tournaments.get(tournament_id) is None:
@@ -94,21 +109,24 @@ class Director:
     async def _work(self, tournament_id: int, duty: Duty) -> float | None:
         """Do what is due, and say in how many seconds more will be."""
         tournament = self._tournaments.get(tournament_id)
-        if tournament is None or self._stopping or not self._is_reachable(tournament):
+        if tournament is None or self._stopping:
             return None
-        channel = self._client.get_channel(tournament.channel_id)
-        worker = self._workers[tournament_id][duty]
+        if not self._is_reachable(tournament):
+            self._cut_off_since.setdefault(tournament_id, discord.utils.utcnow())
+            return None
+        found, worker = (
+            self._client.get_channel(tournament.channel_id),
+            self._workers[tournament_id][duty],
+        )
+        channel = found if isinstance(found, discord.TextChannel) else None
         if duty == "announcer":
-            with suppress(Superseded):
-                if channel and tournament_id not in self._hopeless:
-                    await self._announce(tournament, worker)
-                await self._retire_if_over(tournament)
-        elif not isinstance(channel, discord.TextChannel):
+            return await self._announcer(tournament, channel, worker)
+        if channel is None:
             await self._tournaments.venue_lost(tournament_id)
-        elif duty == "referee":
-            return await self._referee(tournament_id)
-        else:
+        elif duty == "usher":
             await self._usher(tournament_id, channel, worker)
+        else:
+            return await self._referee(tournament_id)
         return None
 
     def _is_reachable(self, tournament: Tournament) -> bool:
@@ -117,7 +135,8 @@ class Director:
         return is_connected and not (guild and guild.unavailable)
 
     async def _referee(self, tournament_id: int) -> float | None:
-        await self._tournaments.catch_up(tournament_id)
+        await self._tournaments.catch_up(tournament_id, self._cut_off_since.get(tournament_id))
+        self._cut_off_since.pop(tournament_id, None)
         tournament = self._tournaments.get(tournament_id)
         due = next_due(tournament) if tournament else None
         return (due - discord.utils.utcnow()).total_seconds() if due else None
@@ -133,49 +152,62 @@ class Director:
             await self._tournaments.house(tournament.id, index, thread)
             worker.wake()
 
-    async def _announce(self, tournament: Tournament, worker: Worker) -> None:
-        if self._follows_another(tournament):
-            raise Superseded  # retiring that one brings another look
-        if tournament.id not in self._outboxes:
-            store = self._storage.tournaments
-            self._outboxes[tournament.id] = Outbox(
-                Alarms(worker.wake),
-                partial(store.save_delivery, tournament.id),
-                await store.delivery(tournament.id),
-            )
-        outbox = self._outboxes[tournament.id]
-        messenger = Messenger(self._client, self._queue, worker, tournament, outbox)
-        await Announcer(tournament, outbox, messenger, self._storage.people).run()
+    async def _announcer(
+        self, tournament: Tournament, channel: discord.TextChannel | None, worker: Worker
+    ) -> float | None:
+        now = discord.utils.utcnow()
+        is_given_up = now - self._unheard_since.get(tournament.id, now) > LONGEST_UNHEARD
+        if channel and not is_given_up:
+            if self._follows_another(tournament):
+                return None  # there is another look when that one is out of the way
+            outbox = await self._outbox(tournament.id)
+            messenger = Messenger(self._client, self._queue, worker, tournament, outbox)
+            held = channel.permissions_for(channel.guild.me)
+            try:
+                await Announcer(tournament, outbox, messenger, self._storage.people, held).run()
+            except Superseded:
+                return None
+            except Muted:  # no event tells of a change to the bot's own roles
+                self._note_unheard(tournament.id)
+                return MUTED_SECONDS
+        if tournament.is_over and await self._tournaments.retire(tournament):
+            for known in (self._outboxes, self._cut_off_since, self._unheard_since):
+                known.pop(tournament.id, None)
+            self.look_at(tournament.guild_id)
+        return None
 
-    async def _retire_if_over(self, announced: Tournament) -> None:
-        if announced.is_over and await self._tournaments.retire(announced):
-            self._outboxes.pop(announced.id, None)
-            self._hopeless.discard(announced.id)
-            self.look_at(announced.guild_id)
+    async def _outbox(self, tournament_id: int) -> Outbox:
+        if tournament_id not in self._outboxes:
+            store = self._storage.tournaments
+            self._outboxes[tournament_id] = Outbox(
+                Alarms(partial(self._wake, tournament_id)),
+                partial(store.save_delivery, tournament_id),
+                await store.delivery(tournament_id),
+            )
+        return self._outboxes[tournament_id]
 
     def _follows_another(self, tournament: Tournament) -> bool:
-        """Next week's sign-up belongs below this week's podium."""
+        """Next week's sign-up belongs below this week's podium, unless that is stuck."""
+        earlier = (t for t in self._tournaments.all() if t.id < tournament.id)
         return any(
-            other.channel_id == tournament.channel_id and other.id < tournament.id
-            for other in self._tournaments.all()
+            other.channel_id == tournament.channel_id and other.id not in self._unheard_since
+            for other in earlier
         )
 
-    def _failed(
-        self, tournament_id: int, duty: Duty, error: Exception, failures: int
-    ) -> float | None:
-        """Only the last messages are ever given up on, and never for an outage."""
-        is_a_bug = not isinstance(error, EXPECTED_FAILURES)
-        log.warning(
-            "tournament %s: the %s failed: %s",
-            tournament_id,
-            duty,
-            describe(error),
-            exc_info=is_a_bug,
-        )
+    def _note_unheard(self, tournament_id: int) -> None:
         tournament = self._tournaments.get(tournament_id)
-        is_hopeless = failures > len(RETRY_SECONDS) and not is_an_outage(error)
-        if is_hopeless and duty == "announcer" and tournament and tournament.is_over:
-            self._hopeless.add(tournament_id)
+        if tournament and tournament.is_over and tournament_id not in self._unheard_since:
+            self._unheard_since[tournament_id] = discord.utils.utcnow()
+            for other in self._tournaments.all():
+                if other.channel_id == tournament.channel_id and other is not tournament:
+                    self._wake(other.id)
+
+    def _failed(self, tournament_id: int, duty: Duty, error: Exception, failures: int) -> float:
+        is_a_bug = not isinstance(error, EXPECTED_FAILURES)
+        told = "tournament %s: the %s failed: %s"
+        log.warning(told, tournament_id, duty, describe(error), exc_info=is_a_bug)
+        if duty == "announcer" and not is_an_outage(error):
+            self._note_unheard(tournament_id)
         return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
 
     async def _rest(self, tournament_id: int, duty: Duty) -> None:

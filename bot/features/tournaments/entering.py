@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
 from bot.discord_io.screen import GREY, Button, Screen, notice
-from bot.features.tournaments.controls import EnterTournament, LeaveTournament
+from bot.features.tournaments.controls import ComeBack, EnterTournament, LeaveTournament
 from bot.features.tournaments.finding import tournament_here
 from bot.text.catalogue import _, duration, lazy
 from bot.text.markup import sentences
@@ -21,6 +21,16 @@ handlers = Handlers()
 @handlers.on_plain(EnterTournament)
 async def join(request: Request) -> Answer:
     tournament = await request.tournaments.join(tournament_here(request).id, request.actor.person)
+    return _welcome(request, tournament)
+
+
+@handlers.on_plain(ComeBack)
+async def come_back(request: Request) -> Answer:
+    tournament_id, who = tournament_here(request).id, request.actor.person
+    return _welcome(request, await request.tournaments.come_back(tournament_id, who))
+
+
+def _welcome(request: Request, tournament: Tournament) -> Answer:
     if tournament.stage == "check_in":
         return Answer(_("You're checked in."))
     if tournament.stage == "playing":

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.discord_io.screen import Picture
-from bot.features.tournaments.words import contestant_names, round_text
+from bot.features.tournaments.words import contestant_names, round_text, was_cancelled
 from bot.pictures import RoundMark, StandingsRow, podium_picture, standings_picture
 from bot.text.catalogue import _, decimal, ngettext
 from bot.text.markup import bold, dotted, lines, one_line, plain, sentences, signed
@@ -19,11 +19,9 @@ ROWS = 16
 
 
 def caption_text(tournament: Tournament) -> str:
-    if tournament.stage == "finished":
-        return _("Final standings")
-    if tournament.stage == "cancelled":
+    if was_cancelled(tournament):
         return _("Cancelled in round {number}", number=tournament.round)
-    return round_text(tournament, tournament.round)
+    return _("Final standings") if tournament.is_over else round_text(tournament, tournament.round)
 
 
 def ranking_picture(

@@ -36,6 +36,7 @@ from bot.features.tournaments.words import (
     round_text,
     scoring_text,
     title_text,
+    was_cancelled,
     within,
 )
 from bot.tables.side_threads import FOR_PAGES
@@ -179,6 +180,6 @@ def _listing(tournament: Tournament) -> str:
     elif champions:
         state = f"🏆 {within(_ROOM_FOR_CHAMPIONS, champions)}"
     else:
-        state = _("cancelled") if tournament.stage == "cancelled" else _("no champion")
+        state = _("cancelled") if was_cancelled(tournament) else _("no champion")
     day = format_dt(tournament.starts_at or tournament.opened_at, "d")
     return dotted(f"**{tournament.number}.** {name_text(tournament)}", day, state)

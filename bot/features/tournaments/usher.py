@@ -31,7 +31,7 @@ async def thread_for(
     if not (thread := _left_by_a_crash(channel, name)):
         await wait_for_a_turn()
         try:
-            thread = await public_thread(channel, name)
+            thread = await public_thread(channel, name, is_brief=not tournament.plan.is_over_days)
         except discord.HTTPException as error:
             if is_temporary(error):
                 raise

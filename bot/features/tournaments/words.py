@@ -9,7 +9,7 @@ from functools import lru_cache
 from discord.utils import format_dt
 
 from bot.text.catalogue import _, duration, listed, ngettext, pgettext
-from bot.text.markup import SHORT_NAME, bold, dotted, heading, plain, sentences, small
+from bot.text.markup import LONGEST_NAME, SHORT_NAME, bold, dotted, heading, plain, sentences, small
 from bot.text.namesakes import numbered_apart
 from bot.text.seats import seat_name
 from domain.news import Person
@@ -72,6 +72,11 @@ def roughly(length: timedelta) -> str:
     return duration(max(round(length / step), 1) * step)
 
 
+def was_cancelled(tournament: Tournament) -> bool:
+    """As people would say it. One that ran its course without a winner was not."""
+    return tournament.stage == "cancelled" and tournament.cancellation != "unplayed"
+
+
 def round_text(tournament: Tournament, number: int) -> str:
     return _("Round {number} of {all}", number=number, all=tournament.rounds)
 
@@ -94,7 +99,7 @@ def fixture_text(tournament: Tournament, fixture: Fixture) -> str:
     names, verdict = contestant_names(tournament), fixture.verdict
     players = []
     for seat, player in enumerate(fixture.players):
-        name = plain(names[player], SHORT_NAME)
+        name = plain(names[player], LONGEST_NAME if len(fixture.players) <= 2 else SHORT_NAME)
         if verdict and verdict.kind != "drawn" and verdict.places[seat] == 1 and not fixture.void:
             name = bold(name)
         score = verdict.scores[seat] if verdict and verdict.kind == "played" else None

@@ -18,6 +18,9 @@ READINGS = {
     "in 90 minutes": ["01-04 12:30"],
     "in 1h30": ["01-04 12:30"],
     "1 hour and 5 mins": ["01-04 12:05"],
+    "in an hour": ["01-04 12:00"],
+    "in half an hour": ["01-04 11:30"],
+    "every friday 8pm": ["01-08 19:00"],
     "in 2 days": ["01-06 11:00"],
     "in 90 days": ["04-04 11:00"],
     "in 20h": ["01-05 07:00"],
@@ -162,8 +165,8 @@ def test_a_time_under_a_minute_ahead_is_past_rather_than_tomorrows():
         ("<t:1799089200>", None, "2027-01-04 20:00 UTC+01:00", False),
         ("20:00 paris", "Europe/Paris", "2027-01-04 20:00 UTC+01:00", False),
         ("2pm EST", "America/New_York", "2027-01-04 14:00 UTC-05:00", False),
-        ("19:00 UTC", None, "2027-01-04 19:00 UTC", False),
-        ("21:00 UTC+2", None, "2027-01-04 21:00 UTC+02:00", False),
+        ("19:00 UTC", "UTC", "2027-01-04 19:00 UTC", False),
+        ("21:00 UTC+2", "UTC", "2027-01-04 21:00 UTC+02:00", False),
     ],
 )
 def test_a_reading_says_whose_clock_it_goes_by(text, zone, label, assumed):

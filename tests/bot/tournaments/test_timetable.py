@@ -60,3 +60,10 @@ def test_a_series_ends_after_three_empty_weeks_in_a_row():
             ended = replace(ended, stage="finished", cancellation=None)
         tournament = timetable.next_week(ended, ended.starts_at)
     assert weeks == 5
+
+
+def test_a_league_that_was_down_for_most_of_its_check_in_gets_a_third_of_it_again():
+    checking_in = timetable.keep_time(appointed(pace="relaxed"), START - DAY)
+    after = timetable.after_an_outage(checking_in, START - DAY, START - HOUR)
+    assert after.starts_at == START + 7 * HOUR
+    assert timetable.after_an_outage(checking_in, START - DAY, START - 9 * HOUR) is checking_in

@@ -67,6 +67,11 @@ def test_giving_up_wipes_out_no_deficit_and_keeps_no_lead():
     assert {s.contestant: s.margin for s in standings_of(tournament)} == {0: -80, 1: 80, 2: 0, 3: 0}
 
 
+def test_on_equal_points_whoever_stayed_comes_first():
+    tournament = with_round(begun(4), ((0, 1), scored(50, 0)), ((2, 3), scored(40, 0)))
+    assert order(tournament.with_contestant(0, attendance="withdrew"))[:2] == [(2, 1), (0, 2)]
+
+
 def test_withdrawing_keeps_a_place_and_removal_does_not():
     tournament = with_round(begun(5), ((0, 1), scored(50, 0)), ((2, 3), scored(40, 0)))
     tournament = tournament.with_contestant(0, attendance="removed")

@@ -61,3 +61,28 @@ async def test_a_tournament_that_cannot_be_read_frees_its_channel_and_its_games_
     assert len(room.rows("SELECT * FROM results")) == 2
     assert "Sign-up is open" in await night.create()
     assert "**2.** Friday Cup" in await night.say(room.ann, "history")
+
+
+async def test_a_void_reaches_a_tournament_that_was_let_go(room, night):
+    await night.begin(3, rounds=1)
+    await night.play_out()
+    await room.env.bot.services.storage.results.set_voided(room.guild.id, 1, True)
+    await room.restart()
+    assert night.told("was voided")
+
+
+async def test_a_thread_whose_reply_was_lost_is_used(room, night):
+    await night.create(3)
+    room.env.backend.create_thread(room.channel.id, "Round 1, table 1", room.env.bot.user.id)
+    await room.restart()
+    await night.say(night.org, "start")
+    assert [thread.id for thread in night.threads] == [night.tables[0].channel_id]
+
+
+async def test_old_news_of_a_lost_thread_does_not_cost_the_table_its_new_one(room, night):
+    await night.begin(3)
+    (old,) = night.tables
+    room.env.backend.delete_channel(old.channel_id)
+    await room.env.settle()
+    await room.env.bot.services.tables.venue_lost(old)
+    assert not night.tables[0].is_private

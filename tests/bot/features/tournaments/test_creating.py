@@ -1,4 +1,7 @@
+import asyncio
+
 import pytest
+from simcord.backend.serializers import guild_create_payload
 
 from tests.bot.messages import buttons, text
 
@@ -110,7 +113,6 @@ async def test_a_time_with_no_zone_is_asked_about_where_the_server_has_none(nigh
 async def test_only_those_who_check_in_play_and_the_rest_can_join_late(room, night):
     night.stack_the_deck()
     await night.create(4, start="in 1h", hands=1)
-    await room.say(room.dee, "rummy settings")
     await room.env.advance_time(45 * MINUTE)
     assert room.pings() == [person.id for person in night.people[:4]]
     for person in (room.ann, room.bob, night.people[4]):
@@ -118,7 +120,7 @@ async def test_only_those_who_check_in_play_and_the_rest_can_join_late(room, nig
     assert "already checked in" in await night.say(room.ann, "join")
     assert "Ann ✓ · Bob ✓ · Cy · Dee · Eve ✓" in text(night.board)
     await room.env.advance_time(15 * MINUTE)
-    (missed,) = room.public("Not checked in, so not playing: Cy · Dee")
+    (missed,) = room.public(f"<@{room.cy.id}> and <@{room.dee.id}>\nYou didn't check in")
     assert "from round 2" in text(await room.tap(room.cy, missed, "Join late"))
     await night.play_round()
     assert night.table_of(room.cy)
@@ -135,10 +137,12 @@ async def test_too_few_check_ins_call_it_off(room, night):
 
 async def test_a_new_time_is_announced_by_name_and_needs_a_new_check_in(room, night):
     await night.create(3, start="in 10m")
+    await night.say(night.org, "schedule", start="in 14m")
+    assert text(night.board).count("✓") == 3
     room.forget_pings()
     await night.say(night.org, "schedule", start="in 3h")
     await night.say(night.org, "schedule", start="in 3h")
-    assert len(night.told("**Olga** has set **Friday Cup** for")) == 1
+    assert len(night.told("**Olga** has set **Friday Cup** for")) == 2
     assert room.pings() == [person.id for person in night.people[:3]]
     await room.env.advance_time(HOUR)
     assert "✓" not in text(night.board)
@@ -155,6 +159,34 @@ async def test_an_outage_puts_the_start_back(room, night, downtime):
         await room.tap(person, delayed, "Check in")
     await room.env.advance_time(5 * MINUTE)
     assert len(night.tables) == 1
+
+
+@pytest.mark.parametrize("lost", ["shard", "server"])
+async def test_so_does_being_cut_off_from_the_server(room, night, lost):
+    await night.create(3, start="in 1h")
+    await room.env.advance_time(45 * MINUTE)
+    backend = room.env.backend
+    if lost == "shard":
+        with room.env.time_context():
+            await room.env.bot.on_shard_disconnect(0)
+            await asyncio.sleep(0)
+    else:
+        backend.emit("GUILD_DELETE", {"id": str(room.guild.id), "unavailable": True})
+    await room.env.advance_time(15 * MINUTE + 30)
+    if lost == "shard":
+        backend.emit("RESUMED", {"__shard_id__": 0})
+    else:
+        guild = guild_create_payload(backend, backend.guilds[room.guild.id])
+        backend.emit("GUILD_CREATE", guild | {"unavailable": False})
+    await room.env.advance_time(1)
+    assert f"<t:{NEW_YEAR + HOUR + 5 * MINUTE + 30}:F>" in night.told("I was offline")[0]
+
+
+async def test_a_quick_restart_does_not(room, night):
+    await night.create(3, start="in 1h")
+    await room.env.advance_time(58 * MINUTE)
+    await room.restart(20)
+    assert f"<t:{NEW_YEAR + HOUR}:F>" in text(night.board)
 
 
 async def test_a_sign_up_that_nobody_starts_lapses(room, night):

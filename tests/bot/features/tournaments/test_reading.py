@@ -6,6 +6,8 @@ import pytest
 from bot.discord_io.components import MOST_TEXT
 from bot.discord_io.screen import in_words
 from bot.features.tournaments.board import board_screen
+from bot.features.tournaments.words import contestant_names
+from bot.text.markup import SHORT_NAME, tidy
 from domain.tournaments.tournament import Contestant, Fixture
 from tests.bot.messages import buttons, pictures, text
 from tests.domain.tournaments.made_up import begun, play_a_round
@@ -70,3 +72,10 @@ async def test_another_server_sees_none_of_it(room, night):
     assert "no tournament with" in text(
         await stranger.slash(channel, "tournament standings", number=1)
     )
+
+
+@pytest.mark.parametrize("name", ["[Card Sharks Club] {}", "Sam"])
+def test_any_number_of_namesakes_are_told_apart_even_when_clipped(name):
+    people = tuple(Contestant(n + 1, name.format("x" * (n % 9))) for n in range(128))
+    names = contestant_names(replace(begun(128), contestants=people))
+    assert len({tidy(each, SHORT_NAME) for each in names}) == 128

@@ -29,6 +29,7 @@ async def test_a_no_show_is_warned_forfeits_and_sits_out_until_they_are_back(roo
     assert "wins by forfeit" in text(room.dm(no_show))
     assert night.table_of(no_show) is None
     (told,) = room.public("won't be paired")
+    assert "aren't in" in text(await room.tap(night.org, told, "I'm back"))
     assert "from round 3" in text(await room.tap(no_show, told, "I'm back"))
     await night.play_round()
     assert night.table_of(no_show)
@@ -74,7 +75,7 @@ async def test_the_leave_button_asks_before_it_costs_a_game(room, night):
     for _ in range(2):
         await night.say(leaver, "join")
         assert "forfeit" not in await night.say(leaver, "leave")
-    assert len(night.told("has left the tournament")) == 1
+    assert len(night.told("has left the tournament")) == 2  # once in each round
 
 
 async def test_players_cannot_pause_end_or_override_their_way_out(room, night):
@@ -164,10 +165,11 @@ async def test_a_deleted_thread_is_replaced_once_and_then_done_without(room, nig
     assert (moved.id, moved.game) == (table.id, table.game)
     assert f"<#{moved.channel_id}>" in text(night.board)
     assert "**Pile**" in ending(night, moved)
+    assert "goes on here" in text(night.place_of(moved).history()[0])
 
     room.env.backend.delete_channel(moved.channel_id)
     await room.env.settle()
-    (told,) = room.public("can't have a thread")
+    (told,) = room.public("has no thread")
     assert "Your hand" in text(await room.tap(first, told, "My hand"))
     await night.win(night.tables[0])
     assert (night.round, room.public("**Pile**")) == (2, [])
@@ -189,6 +191,7 @@ async def test_without_threads_a_round_is_played_in_private_and_both_see_it_end(
     await night.win(table)
     assert (night.round, len(night.threads)) == (2, 2)
     assert len(night.told("**Create Public Threads**")) == 2
+    assert sum(each.path.endswith("/threads") for each in room.env.http_requests) == 2
     table = night.tables[0]
     await night.win(table, night.players_at(table)[1])
     for person in night.players_at(table):
@@ -201,12 +204,18 @@ async def test_without_threads_a_round_is_played_in_private_and_both_see_it_end(
 
 
 async def test_rounds_go_on_while_the_channel_refuses_messages(room, night):
-    await night.begin(rounds=2)
+    await night.begin(7)
     await room.deny(send_messages=True)
+    before = len(room.env.http_requests)
     await night.play_out()
+    await room.env.advance_time(60 * MINUTE)
+    asked = [(each.method, each.path) for each in room.env.http_requests[before:]]
+    assert ("POST", f"/channels/{room.channel.id}/messages") not in asked
+    assert "wins Friday Cup!" in text(night.board)
     assert room.rows("SELECT stage, settled FROM tournaments") == [("finished", 0)]
     await room.deny()
-    assert "wins Friday Cup!" in text(night.board)
+    assert "wins Friday Cup!" in text(room.public()[-1])
+    assert room.rows("SELECT settled FROM tournaments") == [(1,)]
 
 
 async def test_a_server_with_no_room_for_a_thread_plays_that_table_in_private(room, night):
@@ -214,7 +223,7 @@ async def test_a_server_with_no_room_for_a_thread_plays_that_table_in_private(ro
     await night.begin(4)
     assert [thread.name for thread in night.threads] == ["Round 1, table 2"]
     assert "Table 1" in text(night.board)
-    assert night.told("**Round 1, table 1** can't have a thread")
+    assert night.told("**Round 1, table 1** has no thread")
 
 
 async def test_an_outage_only_delays_a_thread(room, night):
@@ -281,3 +290,85 @@ async def test_deleting_ones_data_withdraws_and_leaves_no_trace(room, night):
     assert (await night.points())["Deleted player"] == 2
     assert "Zelda" not in await night.say(room.bob, "standings", number=1)
     assert traces_of(room, zelda) == []
+
+
+async def test_deleting_is_refused_to_someone_whom_a_round_has_dealt_in_meanwhile(room, night):
+    await night.create(4)
+    page = await room.say(room.ann, "rummy privacy")
+    assert "leave the tournaments" in text(await room.tap(room.ann, page, "Delete my data…"))
+    await night.say(night.org, "start")
+    assert "still at a table" in text(await room.tap(room.ann, page, "Delete for good"))
+    assert night.table_of(room.ann)
+    assert "Ann" in await night.points()
+
+
+async def test_a_server_that_removed_the_bot_loses_its_tournaments_in_time(room, night):
+    await night.create(1)
+    room.env.backend.remove_guild(room.guild.id)
+    await room.env.advance_time(31 * 86400)
+    assert room.rows("SELECT * FROM tournaments") == []
+
+
+async def test_settling_gives_nothing_to_those_who_have_left_the_table(room, night):
+    await night.begin(4, seats=4)
+    (table,) = night.tables
+    await night.at(table, room.ann, "rummy leave")
+    await night.at(table, room.add("Mod", manage_messages=True), "rummy kick", player=room.bob)
+    assert "still playing there" in await night.say(night.org, "settle", winner=room.bob)
+    await night.say(night.org, "settle", table=1)
+    assert await night.points() == {"Ann": 0, "Bob": 0, "Cy": 3, "Dee": 3}
+    assert (bool(night.table_of(room.ann)), night.table_of(room.bob)) == (True, None)
+
+
+async def test_at_a_private_table_someone_with_closed_dms_is_pinged_in_the_channel(room, night):
+    await night.create(4, format="round_robin")
+    await room.deny(create_public_threads=True)
+    for person in night.people[:4]:
+        room.close_dms(person)
+    await night.say(night.org, "start")
+    assert sorted(night.told("it's your turn")) == sorted(
+        f"<@{table.mover.user_id}>, it's your turn." for table in night.tables
+    )
+    for _ in range(3):
+        assert "Your hand" in text(await room.say(room.ann, "rummy start", private=True))
+
+
+async def test_those_who_want_no_pings_get_none(room, night):
+    await room.choose(room.ann, await room.say(room.ann, "rummy settings"), "Never")
+    await night.begin()
+    await night.say(night.org, "cancel")
+    assert set(room.pings()) == {room.bob.id, room.cy.id, room.dee.id}
+
+
+async def test_a_bulletin_that_the_servers_filter_blocks_holds_nothing_up(room, night):
+    await night.begin()
+    path = f"/channels/{room.channel.id}/messages"
+    room.env.inject_error("POST", path, status=400, code=200000, times=None)
+    await night.say(night.org, "settle", table=1)
+    await night.say(night.org, "cancel")
+    assert "Cancelled" in text(night.board)
+
+
+async def test_a_night_that_runs_out_of_players_says_so_and_goes_to_whoever_stayed(room, night):
+    await night.begin(3)
+    leaver, stayer = night.players_at(night.tables[0])
+    (idle,) = {*night.people[:3]} - {leaver, stayer}
+    assert "brings you back" in await night.say(idle, "leave")
+    assert "brings you back" not in await night.say(leaver, "leave")
+    assert f"🏆 {stayer.name} wins" in text(night.board)
+    assert "after round 1 of 3, since too few players were left" in text(night.board)
+
+
+async def test_someone_who_is_absent_from_a_league_is_told_the_cost_and_can_withdraw(room, night):
+    table, kicked, _ = await last_table(night, format="round_robin")
+    await night.at(table, room.add("Mod", manage_messages=True), "rummy kick", player=kicked)
+    assert night.told("you forfeit each round until you're back")
+    assert "You've left" in await night.say(kicked, "leave")
+
+
+async def test_leaving_after_ones_last_game_costs_nothing(room, night):
+    await night.begin(rounds=1)
+    await night.win(night.table_of(room.ann))
+    assert "free to go" in await night.say(room.ann, "leave")
+    await night.play_out()
+    assert "🥇 Ann" in text(night.board)

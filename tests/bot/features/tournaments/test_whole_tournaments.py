@@ -23,7 +23,7 @@ async def test_a_swiss_of_nine_with_a_no_show_a_withdrawal_and_restarts(room, ni
     assert "4 rounds" in text(night.board)
     await room.restart()
     await room.env.advance_time(105 * MINUTE)
-    (reminder,) = room.public("Check in, or")
+    (reminder,) = room.public("who hasn't checked in")
     for person in night.people:
         assert "checked in" in text(await room.tap(person, reminder, "Check in"))
     room.forget_pings()
