@@ -40,6 +40,8 @@ class Limits:
     per_second: int = 50
     per_channel: int = 5
     channel_seconds: float = 5.0
+    threads_per_channel: int | None = None
+    """In `channel_seconds`, if creating them is not limited like any other route."""
     per_token: int = 5
     token_seconds: float = 2.0
     all_tokens_per_minute: int | None = None
@@ -60,8 +62,9 @@ class Limits:
         if channel is None:
             return {}
         bucket = self._buckets.setdefault((route, channel), _Window())
-        bucket.take(self.per_channel, self.channel_seconds)
-        return bucket.headers(route, self.per_channel)
+        size = (route == "create_thread" and self.threads_per_channel) or self.per_channel
+        bucket.take(size, self.channel_seconds)
+        return bucket.headers(route, size)
 
     def admit_token(self, token: str) -> dict[str, str]:
         """The same for a follow-up, an edit or a deletion. A first response is never limited."""

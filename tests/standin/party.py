@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tests.standin.players import Deed, Player, Style, was_played
 from tests.standin.reading import Shown, newest, showing
 from tests.standin.server import StandIn, eventually
-from tests.standin.world import Interaction
+from tests.standin.world import Channel, Interaction, Person, World
 
 NAMES = ("Ann", "Bob", "Cy", "Dee", "Eve", "Fay", "Gus", "Hal")
 TABLE, LOBBY, SHOWDOWN, ENDING = "**Pile**", "**Players** (", "### Hand ", "Final standings"
@@ -31,8 +31,7 @@ class Party:
 
     def __init__(self, discord: StandIn, style: Style, size: int = 2, **options: object) -> None:
         self.style = style
-        self.channel = discord.world.add_channel()
-        people = [discord.world.add_person(name) for name in NAMES[:size]]
+        self.channel, people = self._meet(discord.world, size)
         self.players = [Player(person, self.channel, style) for person in people]
         self.attempts: list[Attempt] = []
         self.moves = self.turns = 0
@@ -75,6 +74,9 @@ class Party:
             await self._do(*cue)
             return True
         return False
+
+    def _meet(self, world: World, size: int) -> tuple[Channel, list[Person]]:
+        return world.add_channel(), [world.add_person(name) for name in NAMES[:size]]
 
     def _cue(self) -> tuple[Player | None, Deed] | None:
         """Whose deed is next. It is nobody's in particular if it only arranges a game."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from tests.standin.world import (
     INVITED_WITH,
+    MANAGE_EVENTS,
     MANAGE_SERVER,
     Channel,
     Guild,
@@ -139,7 +140,7 @@ def interaction(interaction: Interaction, application_id: int) -> Json:
         payload["message"] = message(interaction.tapped, application_id)
     if channel.guild is None:
         return payload | {"channel": dm_channel(person), "user": user(person.id, person.name)}
-    theirs = everyones | MANAGE_SERVER * person.is_manager
+    theirs = everyones | MANAGE_SERVER * person.is_manager | MANAGE_EVENTS * person.manages_events
     return payload | {
         "guild_id": str(channel.guild.id),
         "channel": guild_channel(channel, application_id),

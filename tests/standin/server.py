@@ -46,6 +46,10 @@ class StandIn:
         self.requests: Counter[str] = Counter()
         """By route, whatever their outcome."""
         self.statuses: Counter[int] = Counter()
+        self.counted_at: list[float] = []
+        """When each request that counts against the global limit arrived."""
+        self.rate_limited: list[tuple[float, str]] = []
+        """When each 429 was given, and for which route's bucket, or else `global`."""
         self.last_request = time.monotonic()
         self._rest = Rest(self.world, self.gateway, response_seconds)
 
@@ -136,6 +140,8 @@ class StandIn:
         await self._travel()
         self.requests[route] += 1
         self.last_request = time.monotonic()
+        if route in COUNTED:
+            self.counted_at.append(self.last_request)
         fault = strike(self.faults, route)
         kind = fault and fault.kind
         if kind == "reset":
@@ -166,6 +172,7 @@ class StandIn:
                 headers = self.limits.admit_token(request.match_info["token"])
             reply = getattr(self._rest, route)(body, **request.match_info)
         except RateLimited as limit:
+            self.rate_limited.append((time.monotonic(), "global" if limit.is_global else route))
             reply = {"retry_after": limit.retry_after, "global": limit.is_global}
             return _json(429, reply | {"message": "You are being rate limited."}, headers)
         except Refused as refusal:

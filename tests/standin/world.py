@@ -14,7 +14,7 @@ from typing import Any
 Json = dict[str, Any]
 
 EPHEMERAL, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 12, 1 << 15
-MANAGE_SERVER, MANAGE_THREADS = 1 << 5, 1 << 34
+MANAGE_SERVER, MANAGE_EVENTS, MANAGE_THREADS = 1 << 5, 1 << 33, 1 << 34
 INVITED_WITH = 309237697536
 _DISCORD_EPOCH_MS = 1_420_070_400_000
 _serial = count()
@@ -74,6 +74,11 @@ class Channel:
     updates: list[float] = field(default_factory=list)
     """When each post or edit that everyone sees arrived."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+    @property
+    def threads(self) -> list[Channel]:
+        """Oldest first."""
+        return [channel for channel in self.guild.channels if channel.parent is self]
 
     def post(self, body: Json, author: Person | None = None) -> Message:
         message = Message(self, flags=body.get("flags", 0), author=author)
@@ -142,6 +147,7 @@ class Person:
     dm: Channel = field(default_factory=Channel)
     is_manager: bool = False
     """They have Manage Server everywhere."""
+    manages_events: bool = False
     told_privately: list[Message] = field(default_factory=list)
 
     @property
