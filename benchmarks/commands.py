@@ -204,6 +204,8 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, list[t
                 await cases.daily(bench, options.players)
             if options.only in (None, "server"):
                 await cases.big_server(bench, options.games, options.players)
+            if options.only in (None, "tournaments"):
+                await cases.tournaments(bench, options.tournaments)
     finally:
         await env.bot.close()
         await env.shutdown()
@@ -216,11 +218,13 @@ def main() -> int:
     parser.add_argument("--hands", type=int, default=200, help="in the long game")
     parser.add_argument("--games", type=int, default=20_000, help="on the big server")
     parser.add_argument("--players", type=int, default=10_000, help="on the big server")
-    parser.add_argument("--only", choices=["positions", "game", "server"], help="one part of it")
+    parser.add_argument("--tournaments", type=int, default=52, help="in the server's history")
+    parts = ["positions", "game", "server", "tournaments"]
+    parser.add_argument("--only", choices=parts, help="one part of it")
     parser.add_argument("--verbose", action="store_true", help="print every case")
     options, faults = parser.parse_args(), _Faults(logging.ERROR)
-    if min(options.hands, options.games, options.players) < 4:
-        parser.error("--hands, --games and --players must be at least 4")
+    if min(options.hands, options.games, options.players, options.tournaments) < 4:
+        parser.error("--hands, --games, --players and --tournaments must be at least 4")
     logging.getLogger().addHandler(faults)
     switch_threads_quickly()
     collect_seldom()

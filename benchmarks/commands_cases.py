@@ -6,13 +6,16 @@ import asyncio
 import random
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from benchmarks import commands_scenes as scenes
 from benchmarks.leaderboard import GUILD, fill, recompute
 from bot.tables import play
+from domain.news import Person
 from domain.table import Table
+from domain.tournaments.tournament import Tournament
 from game import State
 from game.ai import choose_move
 from game.cards import write_cards
@@ -25,6 +28,7 @@ if TYPE_CHECKING:
     from benchmarks.commands import Bench
 
 LONGEST_OPTION = 6000
+LONGEST_TITLE = "*_" * 30
 _OPTIONS = {"draw": "card", "meld": "cards", "layoff": "cards", "swap": "card", "discard": "card"}
 _ANYWHERE = ["j " * (LONGEST_OPTION // 2), "j " * (MAX_TEXT // 2), "ﷺ" * MAX_TEXT]
 
@@ -220,6 +224,106 @@ async def big_server(bench: Bench, games: int, players: int) -> None:
     await bench.say("rummy privacy")
     for control in ("privacy", "download_data", "ask_deletion", "delete_data"):
         await bench.tap(control)
+
+
+async def tournaments(bench: Bench, history: int) -> None:
+    """On a database of their own. The host organises, and the others are among the entrants."""
+    room = bench.room
+    await room.restart(database=room.env.bot.settings.database.with_name("tournaments.db"))
+    names = (f"{n}@" + "*_" * 14 if n % 2 else "*_Sam_*" for n in range(8, 129))
+    users = map(room.env.create_user, names)
+    entrants = [*bench.people[1:], *map(room.guild.add_member, users)]
+    swiss = await _sign_up(bench, "128 entrants", entrants, rounds=12)
+    await _late_rounds(bench, "128 entrants, 12 rounds", swiss, entrants)
+    league = await _sign_up(bench, "a league of 32", entrants[:32], format="round_robin")
+    await _late_rounds(bench, "a league of 32, 31 rounds", league, entrants)
+
+    bench.about = f"{history} tournaments of 128"
+    for _ in range(history):
+        await _store(bench, replace(swiss, stage="finished"))
+    await room.restart()
+    await bench.say("tournament history")
+    await bench.tap("t_history", 2)
+    await bench.say("tournament standings", number=history)
+    await bench.say("stats", by=entrants[0])
+    for control in ("download_data", "ask_deletion", "delete_data"):
+        await bench.tap(control, by=entrants[0])
+
+
+async def _sign_up(bench: Bench, about: str, entrants: list[Any], **options: Any) -> Tournament:
+    """It is begun and cancelled. The result is what it would have been, had all been played."""
+    bench.about, room = about, bench.room
+    service, (*early, last) = room.env.bot.services.tournaments, entrants
+    await bench.say("tournament create", name=LONGEST_TITLE, start="fri 8 New York", **options)
+    created = service.in_channel(room.channel.id)
+    with room.env.time_context():
+        for each in early:
+            await service.join(created.id, Person(each.id, each.user.name))
+    await room.env.settle()
+    await bench.say("tournament join", by=last)
+    await bench.say("tournament leave", by=last)
+    await bench.tap("t_join", created.id, by=last)
+    for start in ("friday 8:00 CST", "in 2h", *_ANYWHERE):
+        await bench.say("tournament schedule", start=start)
+    await bench.tap("t_start", created.id, int(created.opened_at.timestamp()) + 600, "UTC")
+    await bench.tap("t_join", created.id, by=last)
+    await bench.say("tournament standings")
+    signed_up = service.get(created.id)
+    await bench.say("tournament start")
+    await bench.say("tournament cancel")
+    return replace(await asyncio.to_thread(scenes.played_through, signed_up), bulletins=())
+
+
+async def _late_rounds(bench: Bench, about: str, played: Tournament, entrants: list[Any]) -> None:
+    """Settling a round's last table pairs and opens the next, or else brings the podium."""
+    bench.about, room, last_table = about, bench.room, played.fixtures[-1].number
+    stored = await _store(bench, scenes.one_game_short(played, played.rounds - 1))
+    await room.restart()
+    await bench.say("tournament leave", by=entrants[0])
+    await bench.say("tournament join", by=entrants[0])
+    await bench.say("tournament settle", table=last_table)
+    assert room.env.bot.services.tournaments.get(stored.id).round == played.rounds
+    await _standings(bench, stored.id, entrants[0])
+    await bench.tap("t_leave", stored.id, False, by=entrants[1])
+    await bench.tap("t_leave", stored.id, True, by=entrants[1])
+    await bench.say("tournament leave", by=entrants[2])
+    await bench.say("tournament remove", player=entrants[3])
+    await bench.say("tournament settle", winner=entrants[4])
+    await bench.say("tournament cancel")
+
+    stored = await _store(bench, scenes.one_game_short(played, played.rounds))
+    await room.restart()
+    await bench.say("tournament settle", table=last_table)
+    assert room.rows(f"SELECT stage FROM tournaments WHERE id = {stored.id}") == [("finished",)]
+    await _standings(bench, stored.id, entrants[0])
+
+
+async def _standings(bench: Bench, tournament_id: int, reader: Any) -> None:
+    await bench.say("tournament standings", by=reader)
+    for page in (1, 8):
+        await bench.tap("t_standings", tournament_id, page, by=reader)
+    await bench.tap("t_round", tournament_id, 11, 2)
+    await bench.tap("t_export", tournament_id)
+
+
+async def _store(bench: Bench, tournament: Tournament) -> Tournament:
+    """With a stub of a table for each decided fixture, since every change goes through those."""
+    room, store = bench.room, bench.room.env.bot.services.storage.tournaments
+    first = (_newest(bench) or 0) + 1
+    fixtures = tuple(
+        replace(each, table_id=first + index) if each.verdict else each
+        for index, each in enumerate(tournament.fixtures)
+    )
+    stored = await store.create(replace(tournament, fixtures=fixtures))
+    await store.save(stored, None)
+    if stored.is_over:
+        await store.settle(stored.id)
+    links = [(each.table_id, stored.id, n) for n, each in enumerate(fixtures) if each.table_id]
+    with closing(sqlite3.connect(room.env.bot.settings.database)) as db, db:
+        stubs = [(table_id, room.guild.id) for table_id, _, _ in links]
+        db.executemany("INSERT INTO tables VALUES (?, ?, 1, 'finished', NULL, '', 1)", stubs)
+        db.executemany("INSERT INTO tournament_tables VALUES (?, ?, ?)", links)
+    return stored
 
 
 async def _looks(bench: Bench, by: object = None) -> None:

@@ -4,7 +4,12 @@ from __future__ import annotations
 
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 
+from benchmarks.pairing import with_results
+from bot.tournaments.rounds import advance
+from domain.tournaments.pairing import rounds_for
+from domain.tournaments.tournament import Tournament
 from game import Rules, State
 from game.cards import DECK, JOKER, Card, Cards, Suit, without, write_cards
 from game.choices import all_but_plays
@@ -80,6 +85,21 @@ def dealt(number: int, score: int = 0) -> State:
     """Seat 0 moves first. Scores start afresh, so that a game can be of any length."""
     scores = (score, *[0] * (PLAYERS - 1))
     return State.deal(RULES, hand_key(0, number), number, PLAYERS - 1, scores)
+
+
+def played_through(signed_up: Tournament) -> Tournament:
+    """Every round has its results, though no fixture has a table."""
+    rng, rounds = random.Random(0), rounds_for(signed_up.plan, len(signed_up.contestants))
+    tournament = replace(signed_up, stage="playing", rounds=rounds)
+    for _ in range(rounds):
+        tournament = with_results(advance(tournament, rng), rng)
+    return tournament
+
+
+def one_game_short(played: Tournament, round_number: int) -> Tournament:
+    """Of the end of that round."""
+    *decided, last = (each for each in played.fixtures if each.round <= round_number)
+    return replace(played, fixtures=(*decided, replace(last, verdict=None)))
 
 
 def _short_plays(state: State) -> Iterator:

@@ -5,7 +5,17 @@ from __future__ import annotations
 import argparse
 import asyncio
 
-from benchmarks.wire import baseline, beside, crowd, kills, load, requests, soak
+from benchmarks.wire import (
+    baseline,
+    beside,
+    crowd,
+    kills,
+    load,
+    requests,
+    soak,
+    tournament,
+    tournament_kills,
+)
 from benchmarks.wire.measures import hardware
 
 BENCHMARKS = {
@@ -16,6 +26,8 @@ BENCHMARKS = {
     "baseline": baseline,
     "crowd": crowd,
     "soak": soak,
+    "tournament": tournament,
+    "tournament-kills": tournament_kills,
 }
 
 

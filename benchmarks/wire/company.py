@@ -5,7 +5,8 @@ from __future__ import annotations
 import asyncio
 import random
 import time
-from collections.abc import Callable, Sequence
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
 
 from domain.settings import Pings
 from tests.standin import BotProcess, Party, StandIn
@@ -35,6 +36,15 @@ def moves(parties: Sequence[Party]) -> int:
 def responses(parties: Sequence[Party]) -> list[float]:
     """An interaction that got no response counts as an endless wait."""
     return [wait or float("inf") for party in parties for wait in party.response_seconds]
+
+
+def notice_delays(parties: Sequence[Party], since: float, until: float) -> Iterator[float]:
+    """From a discard until the table shows the next player's turn, within a hand."""
+    for party in parties:
+        updates = [*party.channel.updates, float("inf")]
+        for attempt in party.attempts:
+            if attempt.passed_the_turn and since <= attempt.made_at < until:
+                yield updates[bisect(updates, attempt.made_at)] - attempt.made_at
 
 
 async def play_flat_out(parties: Sequence[Party], until: Callable[[], object]) -> None:

@@ -8,12 +8,10 @@ from __future__ import annotations
 
 import argparse
 import time
-from bisect import bisect
-from collections.abc import Iterator, Sequence
 
 from benchmarks.wire import company
 from benchmarks.wire.measures import cpu_seconds, resident_mb, spread, undisturbed
-from tests.standin import BotProcess, Party, StandIn
+from tests.standin import BotProcess, StandIn
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -47,7 +45,7 @@ async def run(options: argparse.Namespace) -> None:
         since = start + seconds * third / 3
         until = since + seconds / 3
         print(f"part {third + 1} of 3: responses {spread(_responses(discord, since, until))}")
-        print(f"  turn notices {spread(list(_notice_delays(parties, since, until)))}")
+        print(f"  turn notices {spread(list(company.notice_delays(parties, since, until)))}")
     print(f"{counted / seconds:.1f} counted requests a second; {discord.statuses[429]} got 429")
     print(f"every message was up to date {discord.last_request - end:.1f} s after play stopped")
     print(f"{cpu / seconds:.0%} of a core, {cpu / moves * 1000:.1f} ms a move; {memory:.0f} MB")
@@ -56,12 +54,3 @@ async def run(options: argparse.Namespace) -> None:
 def _responses(discord: StandIn, since: float, until: float) -> list[float]:
     asked = [each for each in discord.world.interactions.values() if since <= each.created < until]
     return [each.response_seconds or float("inf") for each in asked]
-
-
-def _notice_delays(parties: Sequence[Party], since: float, until: float) -> Iterator[float]:
-    """From a discard until the table shows the next player's turn, within a hand."""
-    for party in parties:
-        updates = [*party.channel.updates, float("inf")]
-        for attempt in party.attempts:
-            if attempt.passed_the_turn and since <= attempt.made_at < until:
-                yield updates[bisect(updates, attempt.made_at)] - attempt.made_at
