@@ -230,7 +230,7 @@ async def tournaments(bench: Bench, history: int) -> None:
     """On a database of their own. The host organises, and the others are among the entrants."""
     room = bench.room
     await room.restart(database=room.env.bot.settings.database.with_name("tournaments.db"))
-    names = (f"{n}@" + "*_" * 14 if n % 2 else "*_Sam_*" for n in range(8, 129))
+    names = ("*_" * 14 + f"@{n}" for n in range(8, 129))  # namesakes, once they are clipped
     users = map(room.env.create_user, names)
     entrants = [*bench.people[1:], *map(room.guild.add_member, users)]
     swiss = await _sign_up(bench, "128 entrants", entrants, rounds=12)

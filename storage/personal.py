@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 import secrets
 from contextlib import suppress
 from typing import Any
@@ -74,10 +75,8 @@ class PersonalData:
             rows = await self._database.read(f"SELECT {columns} {source}", (user_id,))
             data[name] = [dict(zip(columns.split(", "), row, strict=True)) for row in rows]
         tournaments = await self._tournaments.naming(user_id)
-        return data | {
-            "tables_cut_short": await self._cut_short(user_id),
-            "tournaments": [_part_in(tournament, user_id) for tournament in tournaments],
-        }
+        parts = await asyncio.to_thread(lambda: [_part_in(each, user_id) for each in tournaments])
+        return data | {"tables_cut_short": await self._cut_short(user_id), "tournaments": parts}
 
     async def erase(self, user_id: int, alias: int) -> bool:
         """Whether it is out of the files too. If not, `Database.drop_old_pages` is still owed.

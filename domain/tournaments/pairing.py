@@ -21,6 +21,7 @@ _WHOLE_TURN = 12
 """Moving first once, in units that tables of two, three and four all divide."""
 _PATIENCE = 30
 """Exchanges in a row that improve nothing, after which larger tables are left as they are."""
+_MOST_EXCHANGES = 150
 _FEWEST_ROUNDS = 3
 
 
@@ -104,18 +105,21 @@ def _larger_tables(players: Sequence[int], seats: int, past: _Past, rng: Random)
     count = -(-len(players) // seats)
     ends = [-(-len(players) * number // count) for number in range(count + 1)]
     tables = [list(players[ends[number] : ends[number + 1]]) for number in range(count)]
+    together = {one: {other: past.cost(one, other) for other in players} for one in players}
     fruitless = 0
-    while fruitless < _PATIENCE:
-        fruitless = 0 if _exchange(tables, past, rng) else fruitless + 1
+    for _ in range(_MOST_EXCHANGES):
+        fruitless = 0 if _exchange(tables, together, rng) else fruitless + 1
+        if fruitless == _PATIENCE:
+            break
     return tables
 
 
-def _exchange(tables: list[list[int]], past: _Past, rng: Random) -> bool:
+def _exchange(tables: list[list[int]], together: dict[int, dict[int, int]], rng: Random) -> bool:
     """One from each table stands up, and they sit down in the best way. Whether it was better."""
     standing = [table.pop(rng.randrange(len(table))) for table in tables]
     count = len(tables)
     costs = {
-        (n, count + m): sum(past.cost(player, other) for other in table)
+        (n, count + m): sum(map(together[player].__getitem__, table))
         for n, player in enumerate(standing)
         for m, table in enumerate(tables)
     }
