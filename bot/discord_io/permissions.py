@@ -18,6 +18,7 @@ INVITE = discord.Permissions(
     attach_files=True,
     create_public_threads=True,
 )
+_ALL = discord.Permissions.all()
 
 
 def invite_link(application_id: int) -> str:
@@ -69,15 +70,26 @@ def why_not_pingable(interaction: discord.Interaction, role: discord.Role) -> st
     )
 
 
-def may_attach(client: discord.Client, guild_id: int, channel_id: int) -> bool:
+def may_send(client: discord.Client, guild_id: int, channel_id: int) -> bool:
     """True unless the cache says otherwise."""
+    held = _held(client, guild_id, channel_id)
+    guild = client.get_guild(guild_id)
+    if guild and guild.get_thread(channel_id):
+        return held.send_messages_in_threads
+    return held.send_messages
+
+
+def may_attach(client: discord.Client, guild_id: int, channel_id: int) -> bool:
+    """Without leave to send, discord.py reports none to attach, whatever the settings say."""
+    held = _held(client, guild_id, channel_id)
+    return held.attach_files or not may_send(client, guild_id, channel_id)
+
+
+def _held(client: discord.Client, guild_id: int, channel_id: int) -> discord.Permissions:
+    """All of them, if the cache cannot tell."""
     guild = client.get_guild(guild_id)
     channel = guild and guild.get_channel_or_thread(channel_id)
     if guild and channel and guild.me:
         with suppress(discord.ClientException):  # a thread whose parent is not cached
-            held = channel.permissions_for(guild.me)
-            in_thread = isinstance(channel, discord.Thread)
-            # Without leave to send, discord.py reports none to attach, whatever the settings say.
-            may_send = held.send_messages_in_threads if in_thread else held.send_messages
-            return held.attach_files or not may_send
-    return True
+            return channel.permissions_for(guild.me)
+    return _ALL

@@ -168,7 +168,9 @@ def _note_absences(tournament: Tournament, table: Table) -> Tournament:
     absent = []
     for seat, index in zip(table.seats, table.assignment.contestants, strict=True):
         is_gone = seat.removed_by if seat.left else seat.away
-        if is_gone and tournament.contestants[index].is_in and tournament.has_rounds_to_come:
+        if is_gone and tournament.contestants[index].is_in:
             tournament = tournament.with_contestant(index, attendance="absent")
             absent.append(tournament.contestants[index].person)
-    return tournament.with_bulletin(Bulletin("absent", tuple(absent))) if absent else tournament
+    if absent and tournament.has_rounds_to_come:
+        return tournament.with_bulletin(Bulletin("absent", tuple(absent)))
+    return tournament

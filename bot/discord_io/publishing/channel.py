@@ -27,6 +27,8 @@ from domain.news import Summons
 from domain.seats import NO_SERVER
 from storage.deliveries import Posted
 
+_SHUT_OUT = (ErrorCode.MISSING_ACCESS, ErrorCode.MISSING_PERMISSIONS)
+
 
 class ChannelSync(Sync):
     async def run(self) -> None:
@@ -47,7 +49,9 @@ class ChannelSync(Sync):
             await self._ending()
             await self.messenger.empty_trash(self.table.channel_id)
         except discord.HTTPException as error:
-            if error.code == ErrorCode.UNKNOWN_CHANNEL:
+            # A tournament's round cannot wait for a permission to come back.
+            is_shut_out = self.table.assignment and self.table.is_open and error.code in _SHUT_OUT
+            if error.code == ErrorCode.UNKNOWN_CHANNEL or is_shut_out:
                 await self.tables.venue_lost(self.first_seen)
                 return
             if error.code == ErrorCode.THREAD_LOCKED:
@@ -63,7 +67,7 @@ class ChannelSync(Sync):
         if self.table.guild_id == NO_SERVER:
             return
         self.outbox.replace_table(None)
-        if self.table.assignment:
+        if self.table.assignment and self.messenger.may_send(channel_id):
             await self._ping()
         elif stored.reminder and stored.reminder.channel_id == channel_id:
             self.outbox.replace_ping(None)

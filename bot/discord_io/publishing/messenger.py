@@ -185,6 +185,9 @@ class Messenger:
         channel = await self._client.fetch_channel(channel_id)
         return isinstance(channel, discord.Thread) and channel.locked
 
+    def may_send(self, channel_id: int) -> bool:
+        return permissions.may_send(self._client, self._owner.guild_id, channel_id)
+
     def may_attach(self, channel_id: int) -> bool:
         return permissions.may_attach(self._client, self._owner.guild_id, channel_id)
 

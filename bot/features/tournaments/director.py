@@ -59,6 +59,8 @@ class Director:
         """Of those whose people could not reach the bot, until that has been made up for."""
         self._unheard_since: dict[int, datetime] = {}
         """Of those that are over, and whose last messages will not go out."""
+        self._stuck: set[int] = set()
+        """Those of them for which the cause is not a permission, which the next would lack too."""
         self._stopping = False
         tournaments.observers.append(lambda tournament: self._wake(tournament.id))
 
@@ -168,11 +170,12 @@ class Director:
             except Superseded:
                 return None
             except Muted:  # no event tells of a change to the bot's own roles
-                self._note_unheard(tournament.id)
+                self._note_unheard(tournament)
                 return MUTED_SECONDS
         if tournament.is_over and await self._tournaments.retire(tournament):
             for known in (self._outboxes, self._cut_off_since, self._unheard_since):
                 known.pop(tournament.id, None)
+            self._stuck.discard(tournament.id)
             self.look_at(tournament.guild_id)
         return None
 
@@ -190,24 +193,27 @@ class Director:
         """Next week's sign-up belongs below this week's podium, unless that is stuck."""
         earlier = (t for t in self._tournaments.all() if t.id < tournament.id)
         return any(
-            other.channel_id == tournament.channel_id and other.id not in self._unheard_since
-            for other in earlier
+            t.channel_id == tournament.channel_id and t.id not in self._stuck for t in earlier
         )
 
-    def _note_unheard(self, tournament_id: int) -> None:
-        tournament = self._tournaments.get(tournament_id)
-        if tournament and tournament.is_over and tournament_id not in self._unheard_since:
-            self._unheard_since[tournament_id] = discord.utils.utcnow()
-            for other in self._tournaments.all():
-                if other.channel_id == tournament.channel_id and other is not tournament:
-                    self._wake(other.id)
+    def _note_unheard(self, tournament: Tournament) -> None:
+        if tournament.is_over:
+            self._unheard_since.setdefault(tournament.id, discord.utils.utcnow())
+
+    def _note_stuck(self, tournament: Tournament) -> None:
+        self._note_unheard(tournament)
+        if tournament.is_over and tournament.id not in self._stuck:
+            self._stuck.add(tournament.id)
+            if successor := self._tournaments.in_channel(tournament.channel_id):
+                self._wake(successor.id)
 
     def _failed(self, tournament_id: int, duty: Duty, error: Exception, failures: int) -> float:
         is_a_bug = not isinstance(error, EXPECTED_FAILURES)
         told = "tournament %s: the %s failed: %s"
         log.warning(told, tournament_id, duty, describe(error), exc_info=is_a_bug)
-        if duty == "announcer" and not is_an_outage(error):
-            self._note_unheard(tournament_id)
+        tournament = self._tournaments.get(tournament_id)
+        if tournament and duty == "announcer" and not is_an_outage(error):
+            self._note_stuck(tournament)
         return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
 
     async def _rest(self, tournament_id: int, duty: Duty) -> None:

@@ -44,7 +44,8 @@ def contestant_names(tournament: Tournament) -> Sequence[str]:
 def people_text(tournament: Tournament, people: Iterable[Person]) -> str:
     """As the standings call them."""
     names = contestant_names(tournament)
-    found = ((person, tournament.index_of(person.user_id)) for person in people)
+    # The numbers of deleted players shift with each deletion, so a lasting message has none.
+    found = ((p, tournament.index_of(p.user_id) if p.user_id > 0 else None) for p in people)
     return listed([plain(_own_name(person) if n is None else names[n]) for person, n in found])
 
 

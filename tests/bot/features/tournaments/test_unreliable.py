@@ -372,3 +372,46 @@ async def test_leaving_after_ones_last_game_costs_nothing(room, night):
     assert "free to go" in await night.say(room.ann, "leave")
     await night.play_out()
     assert "🥇 Ann" in text(night.board)
+
+
+async def test_a_table_whose_thread_refuses_the_bot_goes_on_in_private(room, night):
+    await night.begin(3, hands=2)
+    await room.deny(send_messages_in_threads=True)
+    (table,) = night.tables
+    for who, command, options in (
+        (0, "draw", {}),
+        (0, "meld", {"cards": "KKK"}),
+        (0, "discard", {"card": "2c"}),
+    ):
+        await night.players_at(table)[who].user.slash(command, **options)
+    assert night.tables[0].is_private
+    assert night.told("**Send Messages in Threads**")
+
+
+async def test_a_private_table_does_not_ping_where_the_bot_may_not_post(room, night):
+    await night.create(4, format="round_robin")
+    await room.deny(create_public_threads=True, send_messages=True)
+    for person in night.people[:4]:
+        room.close_dms(person)
+    before = len(room.env.http_requests)
+    await night.say(night.org, "start")
+    asked = [(each.method, each.path) for each in room.env.http_requests[before:]]
+    assert len(night.tables) == 2
+    assert ("POST", f"/channels/{room.channel.id}/messages") not in asked
+
+
+async def test_after_a_muted_spell_the_podium_still_comes_before_next_weeks_sign_up(room, night):
+    await night.begin(3, rounds=1, weekly=True, start="in 2h")
+    await room.deny(send_messages=True)
+    await night.play_out()
+    await room.deny()
+    podium, sign_up = room.public()[-2:]
+    assert "🏆" in text(podium)
+    assert "Nobody yet" in text(sign_up)
+
+
+async def test_someone_kicked_in_the_last_round_comes_after_someone_who_played(room, night):
+    table, kicked, _ = await last_table(night, rounds=1)
+    await night.at(table, room.add("Mod", manage_messages=True), "rummy kick", player=kicked)
+    last = (await night.export())[-1]
+    assert (last["name"], last["place"], last["status"]) == (kicked.name, "4", "absent")
