@@ -68,13 +68,14 @@ class TournamentStore:
 
     async def save(self, tournament: Tournament, successor: Tournament | None) -> Tournament | None:
         """With next week's, all or nothing. That is returned as by `create`."""
+        champions = await asyncio.to_thread(champions_of, tournament) if tournament.is_over else []
         async with self._database.transaction() as db:
             await db.execute_fetchall(
                 "UPDATE tournaments SET stage = ?, settled = FALSE, document = ? WHERE id = ?",
                 (tournament.stage, TOURNAMENT.dump(tournament), tournament.id),
             )
             if tournament.is_over:
-                await _write_titles(db, tournament)
+                await _write_titles(db, tournament, champions)
             return await _insert(db, successor) if successor else None
 
     async def settle(self, tournament_id: int) -> None:
@@ -206,8 +207,10 @@ async def _insert(db: aiosqlite.Connection, tournament: Tournament) -> Tournamen
     return replace(tournament, id=tournament_id, number=number)
 
 
-async def _write_titles(db: aiosqlite.Connection, tournament: Tournament) -> None:
+async def _write_titles(
+    db: aiosqlite.Connection, tournament: Tournament, champions: list[int]
+) -> None:
     await db.execute_fetchall("DELETE FROM titles WHERE tournament_id = ?", (tournament.id,))
-    user_ids = (tournament.contestants[index].user_id for index in champions_of(tournament))
+    user_ids = (tournament.contestants[index].user_id for index in champions)
     rows = [(tournament.id, user_id) for user_id in user_ids if user_id > 0]
     await db.executemany("INSERT INTO titles VALUES (?, ?)", rows)

@@ -67,8 +67,8 @@ class Announcer:
 
     async def _announce(self, number: int) -> None:
         """One that a server's filter rejects must not hold up the rest."""
-        tournament = self._tournament
-        if not (told := bulletin_screen(tournament, tournament.bulletins[number])):
+        tournament, bulletin = self._tournament, self._tournament.bulletins[number]
+        if not (told := await FOR_PAGES.run(bulletin_screen, tournament, bulletin)):
             return
         screen = await as_people_wish(told, self._people)
         try:

@@ -77,7 +77,7 @@ async def show_standings(request: Request, tap: ShowStandings) -> Answer:
 
 async def _show(request: Request, tournament: Tournament, page: int) -> Answer:
     if not tournament.fixtures:
-        return Answer(board_screen(tournament))
+        return Answer(await FOR_PAGES.run(board_screen, tournament))
     screen = await FOR_PAGES.run(_standings_screen, tournament, page, request.user_id)
     return Answer(as_preferred(screen, await request.preferences()))
 
@@ -110,7 +110,10 @@ def _standings_screen(tournament: Tournament, wanted: int, user_id: int) -> Scre
 
 @handlers.on(ShowRound)
 async def show_round(request: Request, tap: ShowRound) -> Answer:
-    tournament = await tapped_tournament(request, tap)
+    return Answer(await FOR_PAGES.run(_round_screen, await tapped_tournament(request, tap), tap))
+
+
+def _round_screen(tournament: Tournament, tap: ShowRound) -> Screen:
     number = min(max(tap.number, 1), tournament.round)
     shown, page, pages = _page_of(tournament.in_round(number), tap.page)
     text = lines(
@@ -122,7 +125,7 @@ async def show_round(request: Request, tap: ShowRound) -> Answer:
         *pager(page, pages, partial(ShowRound, tournament.id, number)),
         Button(_("Standings"), ShowStandings(tournament.id)),
     ]
-    return Answer(Screen([text, *_round_menus(tournament), buttons], GOLD))
+    return Screen([text, *_round_menus(tournament), buttons], GOLD)
 
 
 def _round_menus(tournament: Tournament) -> list[Menu]:
