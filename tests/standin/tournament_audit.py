@@ -55,7 +55,7 @@ def _check_tables(
     for index, fixture in fixtures.items():
         title = f"Round {fixture.round}, table {fixture.number}"
         dealt = [(t.id, t.channel_id) for t in tables if t.assignment.fixture == index]
-        named = [thread.id for thread in threads if thread.name.startswith(f"{title} ")]
+        named = [thread.id for thread in threads if thread.name == title]
         if dealt != [(fixture.table_id, fixture.thread_id)] or named != [fixture.thread_id]:
             yield f"{title}: has the tables {dealt} and the threads {named}"
 

@@ -27,7 +27,7 @@ async def test_a_thread_created_just_before_a_kill_gets_its_table_and_has_no_twi
 
     first, second = channel.threads
     assert first is orphan
-    assert (first.name, second.name) == ("Round 1, table 1 · Cup", "Round 1, table 2 · Cup")
+    assert (first.name, second.name) == ("Round 1, table 1", "Round 1, table 2")
     dealt_in = rows(bot.database, "SELECT channel_id FROM tables ORDER BY id")
     assert dealt_in == [(first.id,), (second.id,)]
     assert [len(showing(thread, TABLE)) for thread in channel.threads] == [1, 1]
