@@ -5,20 +5,17 @@ from __future__ import annotations
 import asyncio
 import logging
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
 from typing import Literal, get_args
 
 import discord
 
-from bot.discord_io.drawing import DrawingQueue, Superseded, Urgency
+from bot.discord_io.drawing import DrawingQueue, Urgency
 from bot.discord_io.failures import EXPECTED_FAILURES, describe, is_an_outage
-from bot.discord_io.publishing.alarms import Alarms
-from bot.discord_io.publishing.messenger import Messenger
-from bot.discord_io.publishing.outbox import Outbox
 from bot.discord_io.publishing.publisher import RETRY_SECONDS
 from bot.discord_io.venues import shard_of
-from bot.features.tournaments.announcer import Announcer, Muted
+from bot.features.tournaments.herald import Herald
 from bot.features.tournaments.usher import thread_for
 from bot.tournaments.service import TournamentService
 from bot.tournaments.timetable import next_due
@@ -29,11 +26,7 @@ from storage import Storage
 
 log = logging.getLogger(__name__)
 
-MUTED_SECONDS = 600
-LONGEST_UNHEARD = timedelta(weeks=1)
-"""After that, the last messages of a tournament that is over are given up."""
-
-Duty = Literal["referee", "usher", "announcer"]
+Duty = Literal["referee", "usher", "herald"]
 """Each runs apart from the others, so that a refused message holds up no round."""
 
 
@@ -49,23 +42,20 @@ class Director:
     ) -> None:
         self._client = client
         self._tournaments = tournaments
-        self._storage = storage
+        self._herald = Herald(client, tournaments, storage, queue, self._wake)
         self._queue = queue
         self._shards: set[int] = set()
         """Those that are connected. Nothing happens where people cannot answer."""
         self._workers: defaultdict[int, dict[Duty, Worker]] = defaultdict(dict)
-        self._outboxes: dict[int, Outbox] = {}
         self._cut_off_since: dict[int, datetime] = {}
-        """Of those whose people could not reach the bot, until that has been made up for."""
-        self._unheard_since: dict[int, datetime] = {}
-        """Of those that are over, and whose last messages will not go out."""
-        self._stuck: set[int] = set()
-        """Those of them for which the cause is not a permission, which the next would lack too."""
+        """Of sign-ups whose people could not reach the bot, until that has been made up for."""
         self._stopping = False
         tournaments.observers.append(lambda tournament: self._wake(tournament.id))
 
     def note_downtime(self, since: datetime) -> None:
-        self._cut_off_since = {tournament.id: since for tournament in self._tournaments.all()}
+        self._cut_off_since = {
+            each.id: since for each in self._tournaments.all() if each.is_gathering
+        }
 
     def shard_connected(self, shard_id: int) -> None:
         self._shards.add(shard_id)
@@ -114,15 +104,16 @@ class Director:
         if tournament is None or self._stopping:
             return None
         if not self._is_reachable(tournament):
-            self._cut_off_since.setdefault(tournament_id, discord.utils.utcnow())
+            if tournament.is_gathering:
+                self._cut_off_since.setdefault(tournament_id, discord.utils.utcnow())
             return None
         found, worker = (
             self._client.get_channel(tournament.channel_id),
             self._workers[tournament_id][duty],
         )
         channel = found if isinstance(found, discord.TextChannel) else None
-        if duty == "announcer":
-            return await self._announcer(tournament, channel, worker)
+        if duty == "herald":
+            return await self._herald.run(tournament, channel, worker)
         if channel is None:
             await self._tournaments.venue_lost(tournament_id)
         elif duty == "usher":
@@ -154,66 +145,13 @@ class Director:
             await self._tournaments.house(tournament.id, index, thread)
             worker.wake()
 
-    async def _announcer(
-        self, tournament: Tournament, channel: discord.TextChannel | None, worker: Worker
-    ) -> float | None:
-        now = discord.utils.utcnow()
-        is_given_up = now - self._unheard_since.get(tournament.id, now) > LONGEST_UNHEARD
-        if channel and not is_given_up:
-            if self._follows_another(tournament):
-                return None  # there is another look when that one is out of the way
-            outbox = await self._outbox(tournament.id)
-            messenger = Messenger(self._client, self._queue, worker, tournament, outbox)
-            held = channel.permissions_for(channel.guild.me)
-            try:
-                await Announcer(tournament, outbox, messenger, self._storage.people, held).run()
-            except Superseded:
-                return None
-            except Muted:  # no event tells of a change to the bot's own roles
-                self._note_unheard(tournament)
-                return MUTED_SECONDS
-        if tournament.is_over and await self._tournaments.retire(tournament):
-            for known in (self._outboxes, self._cut_off_since, self._unheard_since):
-                known.pop(tournament.id, None)
-            self._stuck.discard(tournament.id)
-            self.look_at(tournament.guild_id)
-        return None
-
-    async def _outbox(self, tournament_id: int) -> Outbox:
-        if tournament_id not in self._outboxes:
-            store = self._storage.tournaments
-            self._outboxes[tournament_id] = Outbox(
-                Alarms(partial(self._wake, tournament_id)),
-                partial(store.save_delivery, tournament_id),
-                await store.delivery(tournament_id),
-            )
-        return self._outboxes[tournament_id]
-
-    def _follows_another(self, tournament: Tournament) -> bool:
-        """Next week's sign-up belongs below this week's podium, unless that is stuck."""
-        earlier = (t for t in self._tournaments.all() if t.id < tournament.id)
-        return any(
-            t.channel_id == tournament.channel_id and t.id not in self._stuck for t in earlier
-        )
-
-    def _note_unheard(self, tournament: Tournament) -> None:
-        if tournament.is_over:
-            self._unheard_since.setdefault(tournament.id, discord.utils.utcnow())
-
-    def _note_stuck(self, tournament: Tournament) -> None:
-        self._note_unheard(tournament)
-        if tournament.is_over and tournament.id not in self._stuck:
-            self._stuck.add(tournament.id)
-            if successor := self._tournaments.in_channel(tournament.channel_id):
-                self._wake(successor.id)
-
     def _failed(self, tournament_id: int, duty: Duty, error: Exception, failures: int) -> float:
         is_a_bug = not isinstance(error, EXPECTED_FAILURES)
         told = "tournament %s: the %s failed: %s"
         log.warning(told, tournament_id, duty, describe(error), exc_info=is_a_bug)
         tournament = self._tournaments.get(tournament_id)
-        if tournament and duty == "announcer" and not is_an_outage(error):
-            self._note_stuck(tournament)
+        if tournament and duty == "herald" and not is_an_outage(error):
+            self._herald.note_stuck(tournament)
         return RETRY_SECONDS[min(failures, len(RETRY_SECONDS)) - 1]
 
     async def _rest(self, tournament_id: int, duty: Duty) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.features.tournaments import director, herald
 from tests.bot.features.traces import delete, own_data, traces_of
 from tests.bot.messages import buttons, text
 
@@ -415,3 +416,23 @@ async def test_someone_kicked_in_the_last_round_comes_after_someone_who_played(r
     await night.at(table, room.add("Mod", manage_messages=True), "rummy kick", player=kicked)
     last = (await night.export())[-1]
     assert (last["name"], last["place"], last["status"]) == (kicked.name, "4", "absent")
+
+
+async def test_a_podium_that_can_never_be_posted_is_given_up_after_a_week(room, night):
+    room.monkeypatch.setattr(herald, "MUTED_SECONDS", 2 * 86400)
+    await night.begin(3, rounds=1)
+    await room.deny(send_messages=True)
+    await night.play_out()
+    await room.env.advance_time(6 * 86400)
+    assert room.rows("SELECT settled FROM tournaments") == [(0,)]
+    await room.env.advance_time(2 * 86400)
+    assert room.rows("SELECT settled FROM tournaments") == [(1,)]
+
+
+async def test_a_podium_that_discord_rejects_does_not_hold_up_next_weeks_sign_up(room, night):
+    await night.begin(3, rounds=1, weekly=True, start="in 2h")
+    path = f"/channels/{room.channel.id}/messages"
+    room.env.inject_error("POST", path, status=400, code=200000, times=1)
+    room.monkeypatch.setattr(director, "RETRY_SECONDS", (600,))
+    await night.play_out()
+    assert night.told("Nobody yet")
