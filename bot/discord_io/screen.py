@@ -107,6 +107,12 @@ def notice(text: str) -> Screen:
     return Screen([text], GREY)
 
 
+def nearest_page(wanted: int, items: int, size: int) -> tuple[int, int]:
+    """The page to show, and how many there are. An old button may ask for one that is gone."""
+    pages = max(1, -(-items // size))
+    return min(max(wanted, 1), pages), pages
+
+
 def pager(page: int, pages: int, turn_to: Callable[[int], Control]) -> list[Button]:
     """Pages count from 1."""
     if pages <= 1:

@@ -1,4 +1,5 @@
 """Tournaments as a service. Nothing here knows Discord or any words.
 
-`service` is the way in. The modules behind it hold pure functions from a tournament to the next.
+`service` is the way in, and `steward` its go-between with the tables. The other modules hold pure
+functions from a tournament to the next.
 """

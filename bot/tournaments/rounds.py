@@ -129,8 +129,8 @@ def _pair(tournament: Tournament, rng: Random) -> Tournament:
 
 def _finish(tournament: Tournament) -> Tournament:
     """Byes alone make no champion."""
-    games = (each for each in tournament.fixtures if each.table_id and each.verdict)
-    if any(1 in each.verdict.places for each in games if each.verdict):
+    games = (each.verdict for each in tournament.fixtures if each.table_id and each.verdict)
+    if any(1 in verdict.places for verdict in games):
         return replace(tournament, stage="finished")
     return timetable.cancel(tournament, "unplayed")
 

@@ -15,6 +15,7 @@ from bot.discord_io.screen import (
     Menu,
     MenuOption,
     Screen,
+    nearest_page,
     notice,
     pager,
 )
@@ -60,8 +61,7 @@ class ListGames(Control, name="history"):
 @handlers.on(ListGames)
 async def list_games(request: Request, tap: ListGames) -> Answer:
     numbers = await game_numbers(request)
-    pages = max(1, -(-len(numbers) // PAGE_SIZE))
-    page = min(max(tap.page, 1), pages)
+    page, pages = nearest_page(tap.page, len(numbers), PAGE_SIZE)
     on_page = numbers[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]
     listed = await games_numbered(request, on_page)
     if not listed:

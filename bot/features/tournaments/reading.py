@@ -20,6 +20,7 @@ from bot.discord_io.screen import (
     Screen,
     as_preferred,
     menus,
+    nearest_page,
     notice,
     pager,
 )
@@ -138,8 +139,7 @@ def _round_menus(tournament: Tournament) -> list[Menu]:
 
 def _page_of(items: Sequence[T], wanted: int) -> tuple[Sequence[T], int, int]:
     """With the page's number, and how many there are."""
-    pages = max(-(-len(items) // ROWS), 1)
-    page = min(max(wanted, 1), pages)
+    page, pages = nearest_page(wanted, len(items), ROWS)
     return items[(page - 1) * ROWS : page * ROWS], page, pages
 
 
@@ -160,8 +160,7 @@ async def list_tournaments(request: Request, tap: ListTournaments) -> Answer:
         return Answer(
             notice(_("This server has had no tournament. `/tournament create` opens one."))
         )
-    pages = -(-count // LISTED)
-    page = min(max(tap.page, 1), pages)
+    page, pages = nearest_page(tap.page, count, LISTED)
     newest = count - (page - 1) * LISTED
     found = await store.between(guild_id, newest - LISTED + 1, newest)
     options = [

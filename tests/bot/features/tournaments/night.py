@@ -128,3 +128,16 @@ class Night:
             else:
                 await self.at(table, rival, "draw")
                 await self.at(table, rival, "discard", card=str(self.table_of(rival).game.drawn))
+
+
+async def last_table(night, **options):
+    """The only one that round 1 is still waiting for, and its players."""
+    await night.begin(**options)
+    *others, last = night.tables
+    for table in others:
+        await night.win(table)
+    return last, *night.players_at(last)
+
+
+def ending(night, table):
+    return text(night.place_of(table).last_message)
