@@ -99,8 +99,8 @@ class DmSync(PersonSync):
         if preferences.dms_off:
             if posted and posted.fingerprint != _TURNED_OFF:
                 await self._retire(posted, lambda: self.screens.dms_off(self.table), _TURNED_OFF)
-            return
-        await self._show_hand(posted, preferences)
+        elif not (posted and not self._is_spare and self.must_wait_for_answer()):
+            await self._show_hand(posted, preferences)
 
     async def _ring(self, occasion: str) -> None:
         """With a new panel, since an edit would not."""

@@ -74,6 +74,8 @@ class Outbox:
     alarms: Alarms
     store: Callable[[Delivery], Awaitable[None]]
     stored: Delivery = field(default_factory=Delivery)
+    awaits_answer: Callable[[int], bool] = lambda user_id: False
+    """Whether that person is being answered. If so, there will be another look afterwards."""
     unsaved: bool = False
     """`stored` has changed since it was last written."""
     last_round: bool = False

@@ -57,6 +57,8 @@ class PanelSync(PersonSync):
             return True
         if panel.posted.fingerprint == self.screens.panel_fingerprint(self.table, self.seat):
             return True
+        if self.must_wait_for_answer():
+            return True
         edited = await self.messenger.edit_panel(panel, await self._maker(), self.urgency)
         newer = self.reader.panel
         if newer and newer is not panel and newer.posted.message_id == panel.posted.message_id:

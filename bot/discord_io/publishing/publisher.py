@@ -190,8 +190,16 @@ class Publisher:
     def _outbox(self, table_id: int) -> Outbox:
         if table_id not in self._outboxes:
             store = partial(self._storage.deliveries.save, table_id)
-            self._outboxes[table_id] = Outbox(Alarms(partial(self._sync, table_id)), store)
+            alarms = Alarms(partial(self._sync, table_id))
+            awaits_answer = partial(self._awaits_answer, table_id)
+            self._outboxes[table_id] = Outbox(alarms, store, awaits_answer=awaits_answer)
         return self._outboxes[table_id]
+
+    def _awaits_answer(self, table_id: int, user_id: int) -> bool:
+        if user_id not in self._being_answered:
+            return False
+        self._after_answer[user_id].setdefault(table_id, None)
+        return True
 
     def _observe(self, change: Change) -> None:
         table = change.table

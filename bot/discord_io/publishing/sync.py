@@ -90,5 +90,9 @@ class PersonSync(Sync):
         pressing = table.turn == self.seat or not table.is_open or calls.are_open(table.view())
         return Urgency.HAND_TO_PLAY if pressing else Urgency.REFRESH
 
+    def must_wait_for_answer(self) -> bool:
+        """A slow answer may be their panel. A redraw could land after it, and close a menu."""
+        return self.table.is_open and self.outbox.awaits_answer(self.user_id)
+
     async def preferences(self) -> Preferences:
         return await self.storage.people.preferences(self.user_id)
