@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "chrome"))), None)
 PHONE, DESKTOP = {"width": 390, "height": 844}, {"width": 1100, "height": 900}
+MOST_CLICKS = 20
 
 
 class Visitor:
@@ -28,20 +29,40 @@ class Visitor:
         expect(self.messages).to_contain_text(words)
 
     def tap(self, control):
-        control.click()
-        self.page.wait_for_function("() => !simcordPreview.pendingAction")
-        receipt = self.page.evaluate("simcordPreview.lastAction")
-        assert receipt["settlement"] == "settled", receipt
+        self._click_until_sent(lambda: control)
 
     def choose(self, placeholder, option):
-        self.menu(placeholder).click()
-        self.tap(self.option(option))
+        self._use_menu(placeholder, lambda: self.option(option))
 
     def tick(self, placeholder, *options):
-        self.menu(placeholder).click()
-        for option in options:
-            self.option(option).click()
-        self.tap(self.page.get_by_role("button", name="Apply"))
+        def next_step():
+            for option in options:
+                if not self.page.get_by_role("option", name=option, selected=True).count():
+                    return self.option(option)
+            return self.page.get_by_role("button", name="Apply")
+
+        self._use_menu(placeholder, next_step)
+
+    def _use_menu(self, placeholder, next_step):
+        """It is opened whenever it is shut, as by a redraw or by a picture that pushes it away."""
+        shut = self.menu(placeholder).and_(self.page.locator("[aria-expanded=false]"))
+        self._click_until_sent(lambda: next_step().or_(shut).first)
+
+    def _click_until_sent(self, target):
+        """The page drops a click on a control that is being redrawn, or has just been."""
+        seen = {self._receipt().get("requestId")}
+        for _ in range(MOST_CLICKS):
+            target().click()
+            receipt = self._receipt()
+            if receipt.get("requestId") not in seen and not receipt["rejected"]:
+                assert receipt["settlement"] == "settled", receipt
+                return
+            seen.add(receipt.get("requestId"))
+        raise AssertionError(f"{MOST_CLICKS} clicks sent the bot nothing: {receipt}")
+
+    def _receipt(self):
+        self.page.wait_for_function("() => window.simcordPreview && !simcordPreview.pendingAction")
+        return self.page.evaluate("simcordPreview.lastAction") or {}
 
     def option(self, label):
         return self.page.get_by_role("option", name=label).last

@@ -15,6 +15,14 @@ COMMAND = os.environ.get("INSTALLED_RUMMY500")
 """Names another installation to test, such as that of a built wheel."""
 FIXED_DEAL = "import secrets; secrets.randbits = lambda bits: 62\n"
 """Against one computer, South holds 8♣ 9♣ 10♣, and hints win 100 points in one short hand."""
+NO_HURRY = """
+import sys
+if "demo" in sys.orig_argv:
+    from bot import internals
+    from bot.discord_io import responder
+    responder.PATIENCE_SECONDS = internals.ANSWER_SECONDS = 25
+"""
+"""No answer is deferred, so that a tap is over only once the page shows what it did."""
 SLOW_MACHINE = """
 import asyncio
 from bot.discord_io import responder
@@ -40,7 +48,7 @@ def visit(tmp_path):
         pytest.skip("Chromium is not installed")
 
     def start(*flags, pause="0.1", prelude=""):
-        (tmp_path / "sitecustomize.py").write_text(FIXED_DEAL + prelude)
+        (tmp_path / "sitecustomize.py").write_text(FIXED_DEAL + NO_HURRY + prelude)
         program = [COMMAND] if COMMAND else [sys.executable, "-m", "bot"]
         paths = [tmp_path] if COMMAND else [tmp_path, ROOT]
         variables = {
