@@ -7,12 +7,13 @@ picture costs little more than pasting sprites (`canvas`) and compressing one by
 from bot.pictures.chart import race_picture, rating_picture
 from bot.pictures.hand import hand_picture
 from bot.pictures.podium import podium_picture
-from bot.pictures.rows import rows_picture
+from bot.pictures.rows import Piles, rows_picture
 from bot.pictures.showdown import showdown_picture
 from bot.pictures.standings import RoundMark, StandingsRow, standings_picture
 from bot.pictures.table import panel_picture, table_picture
 
 __all__ = [
+    "Piles",
     "RoundMark",
     "StandingsRow",
     "hand_picture",

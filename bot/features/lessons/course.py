@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from bot.pictures import Piles
 from bot.text.catalogue import _, ngettext
 from bot.text.markup import lines, sentences, signed
 from bot.text.rules import rule_options
@@ -12,12 +13,15 @@ from game.rules import CHOICES, Rules
 from game.scoring import hand_points, meld_points
 from game.spelling import read_cards
 
+_STOCK_SIZE = 20
+
 
 class Lesson(NamedTuple):
     title: str
     text: str
     examples: list[tuple[str, str]]
     """Captions, and the cards to draw under each."""
+    piles: Piles | None = None
 
 
 def _aim(rules: Rules) -> Lesson:
@@ -27,18 +31,26 @@ def _aim(rules: Rules) -> Lesson:
     )
     text = lines(
         sentences(_how_to_win(rules), melds),
-        _house_rules(rules, "set_suits", "jokers", "teams"),
+        _jokers(rules),
+        _house_rules(rules, "set_suits", "teams"),
+        _("`/rummy tutorial` teaches you by playing, in three minutes."),
         _("`/rummy start` opens a table, and friends tap **Join**. Alone? Add `computers`."),
         _("`/rummy challenge` asks people by name, and `/rummy daily` deals one hand a day."),
         _("`/tournament create` runs a game night or a league."),
     )
-    return Lesson(_("The aim"), text, [(_("A set"), "8c 8d 8s"), (_("A run"), "9h 10h Jh Qh")])
+    examples = [(_("A set"), "8c 8d 8s"), (_("A run"), "9h 10h Jh Qh")]
+    if rules.jokers:
+        examples.append((_("A run with a joker"), "4c jk=5c 6c"))
+    return Lesson(_("The aim"), text, examples)
 
 
 def _turn(rules: Rules) -> Lesson:
     meld = _("2. **Meld** if you can, and **lay off** cards that fit any meld. They score for you.")
     text = lines(
-        _("1. **Draw** from the stock, or take from the pile."),
+        _(
+            "1. **Draw** the top card of the **stock**, the face-down deck, or take from the "
+            "**pile** of face-up discards."
+        ),
         sentences(meld, _house_rules(rules, "layoff")),
         sentences(_("3. **Discard** one card."), _house_rules(rules, "go_out")),
         _(
@@ -47,7 +59,8 @@ def _turn(rules: Rules) -> Lesson:
         ),
     )
     fits = _("Either can be laid off") if rules.layoff == "any" else _("Meld, then lay off either")
-    return Lesson(_("Your turn"), text, [(_("On the table"), "4s 5s 6s"), (fits, "3s 7s")])
+    examples = [(_("On the table"), "4s 5s 6s"), (fits, "3s 7s")]
+    return Lesson(_("Your turn"), text, examples, Piles(_STOCK_SIZE, read_cards("Jc 9d")))
 
 
 def _digging(rules: Rules) -> Lesson:
@@ -64,7 +77,8 @@ def _digging(rules: Rules) -> Lesson:
         "back."
     )
     examples = [(_("You hold"), "7c 7d"), (_("Dig for the 7, and get all three"), "7h Kd 2s")]
-    return Lesson(_("Digging"), lines(dig, top_card), examples)
+    piles = Piles(_STOCK_SIZE, read_cards("Jc 9d 7h Kd 2s"), marked=3)
+    return Lesson(_("Digging"), lines(dig, top_card), examples, piles)
 
 
 def _scoring(rules: Rules) -> Lesson:
@@ -132,6 +146,15 @@ def _how_to_win(rules: Rules) -> str:
         "Put cards on the table in **melds**, and be first to {target} points.",
         rules.target,
         target=rules.target,
+    )
+
+
+def _jokers(rules: Rules) -> str:
+    if not rules.jokers:
+        return _("These rules have no **jokers**. The `jokers` option adds them, as wild cards.")
+    return sentences(
+        _rule(rules, "jokers"),
+        _("A **joker** keeps the meaning that it is played with, and a meld needs a real card."),
     )
 
 

@@ -29,12 +29,17 @@ async def help_under(room, **rules):
         (
             {},
             ["first to 500", "ace scores 15", "table: +35", "hand: -12", "needn't be", "`/pass`"],
-            ["oker", "swap", "`/call`", "artners"],
+            ["joker counts", "stand for", "with a joker", "swap", "`/call`", "artners"],
         ),
         ({"target": 200}, ["first to 200", "reaches 200"], ["to 500", "reaches 500"]),
         ({"low_ace": 1}, ["run scores 1.", "+35: Q♦", "+6: A♥"], ["high or low"]),
         ({"low_ace": 5, "values": "five"}, ["+15: A♥", "hand: -10", "5 each"], ["their number"]),
-        ({"jokers": True}, ["stand for any card", "joker counts 15"], ["swap"]),
+        ({}, ["no **jokers**", "**stock**, the face-down deck"], []),
+        (
+            {"jokers": True},
+            ["stand for any card", "joker counts 15", "keeps the meaning", "4♣ Joker=5♣ 6♣"],
+            ["swap", "no **jokers**"],
+        ),
         ({"joker_swap": True}, [], ["swap"]),
         ({"jokers": True, "joker_swap": True}, ["`/swap`"], []),
         ({"set_suits": "distinct"}, ["may not hold the same card"], []),
@@ -54,6 +59,18 @@ async def test_help_is_true_of_the_tables_rules(room, rules, true, false):
     pages = await help_under(room, **rules)
     assert [words for words in true if words not in pages] == []
     assert [words for words in false if words in pages] == []
+
+
+@pytest.mark.parametrize("text_only", [False, True])
+async def test_the_page_on_digging_shows_a_pile(room, text_only):
+    if text_only:
+        await room.tap(room.ann, await room.say(room.ann, "rummy settings"), "Text only: off")
+    page = await room.say(room.ann, "rummy help")
+    assert "/rummy tutorial" in text(page)
+    while "## Digging" not in text(page):
+        await room.tap(room.ann, page, "Next")
+    shown = text(page).replace("`", "") if text_only else described(page)
+    assert "Pile, bottom to top: J♣ 9♦ 7♥ K♦ 2♠" in shown
 
 
 async def test_no_option_is_overlooked(room):
