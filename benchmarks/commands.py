@@ -202,6 +202,7 @@ async def measure(folder: Path, options: argparse.Namespace) -> dict[str, list[t
                 await cases.going(bench)
                 await cases.finding(bench)
                 await cases.daily(bench, options.players)
+                await cases.tutorial(bench)
             if options.only in (None, "server"):
                 await cases.big_server(bench, options.games, options.players)
             if options.only in (None, "tournaments"):

@@ -179,6 +179,16 @@ async def daily(bench: Bench, players: int) -> None:
     await bench.tap("review_daily", 1, -1, table_id=table_id)
 
 
+async def tutorial(bench: Bench) -> None:
+    bench.about = "the tutorial"
+    learner = bench.room.add("Learner")
+    await bench.say("rummy tutorial", by=learner)
+    await bench.say("draw", by=learner)
+    await bench.tap("tutorial", by=learner)
+    await bench.tap("restart_tutorial", by=learner)
+    await bench.tap("first_game", by=learner, table_id=_newest(bench))
+
+
 def _newest(bench: Bench) -> int:
     return bench.room.rows("SELECT max(id) FROM tables")[0][0]
 

@@ -60,5 +60,6 @@ def _played_for(seat: Seat) -> Chooser:
 
 
 def _result(table: Table) -> Outcome | None:
-    outcome = outcome_of(table) if table.is_dealt and not table.is_open else None
+    is_judged = table.is_dealt and not (table.is_open or table.is_tutorial)
+    outcome = outcome_of(table) if is_judged else None
     return outcome if outcome and outcome.is_a_result else None

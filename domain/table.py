@@ -24,9 +24,10 @@ Closing = Literal[
 class Origin:
     """How a table came about."""
 
-    kind: Literal["lobby", "rematch", "challenge", "daily", "tournament"] = "lobby"
+    kind: Literal["lobby", "rematch", "challenge", "daily", "tournament", "tutorial"] = "lobby"
     source_id: int | None = None
-    """What it came from: a rematch's earlier table, that day's deal, or the tournament."""
+    """What it came from: a rematch's earlier table, that day's deal, the tournament, or the
+    tutorial that offered it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,6 +124,14 @@ class Table:
     @property
     def is_daily(self) -> bool:
         return self.origin.kind == "daily"
+
+    @property
+    def is_tutorial(self) -> bool:
+        return self.origin.kind == "tutorial"
+
+    @property
+    def is_one_hand(self) -> bool:
+        return self.is_daily or self.is_tutorial
 
     @property
     def is_a_challenge(self) -> bool:
@@ -240,7 +249,7 @@ class Table:
 
     def marking_only_hand(self, view: View) -> View:
         """The engine plays to a target, and knows nothing of a game of one hand."""
-        return replace(view, only_hand=True) if self.is_daily else view
+        return replace(view, only_hand=True) if self.is_one_hand else view
 
     def anonymised(self, user_id: int, alias: int) -> Table:
         """With `alias` in that person's place. The same table, if they had no part in it."""

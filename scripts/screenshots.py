@@ -20,6 +20,7 @@ from playwright.async_api import async_playwright, expect
 from game.ai import choose_move
 from game.moves import NewMeld
 from tests.bot.features.tournaments.night import Night
+from tests.bot.features.tutorial.learner import follow_the_guide
 from tests.bot.players import play_unseen, tap_move
 from tests.bot.room import Room, new_bot
 from tests.browser import CHROMIUM, DESKTOP, PHONE
@@ -144,6 +145,19 @@ async def finding_scenes(room):
     yield "podium", room.bob, "### Daily deal"
 
 
+async def tutorial_scenes(room):
+    panel, steps = await room.say(room.ann, "rummy tutorial"), itertools.count(1)
+    while not room.seen_by(room.ann, "ready to play"):
+        yield f"step-{next(steps):02}", room.ann, "**Your hand**"
+        await follow_the_guide(room, room.ann, panel)
+    yield "showdown", room.ann, "### Hand 1"
+    yield "ending", room.ann, "ready to play"
+    page = await room.say(room.bob, "rummy help")
+    for name in ("turn", "digging"):
+        await room.tap(room.bob, page, "Next")
+        yield f"help-{name}", room.bob, "How to play"
+
+
 async def tournament_scenes(room):
     night = Night(room)
     await night.create(9, start="friday 8", hands=1, limit=16)
@@ -175,6 +189,8 @@ async def photograph_all(browser, room, group, prefix):
 
 
 async def gallery(browser, folder):
+    async with new_room() as room:
+        await photograph_all(browser, room, tutorial_scenes(room), folder / "tutorial")
     async with new_room() as room:
         await photograph_all(browser, room, tournament_scenes(room), folder / "tournament")
     async with new_room() as room:

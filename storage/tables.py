@@ -82,6 +82,10 @@ class TableStore:
         else:
             await self._database.write_all([*changes, *self._pulse(now)])
 
+    async def delete(self, table_id: int) -> None:
+        """With its moves, hands and messages."""
+        await self._database.write("DELETE FROM tables WHERE id = ?", (table_id,))
+
     async def get(self, table_id: int) -> Table | None:
         rows = await self._database.read(
             f"{SELECT_TABLES} WHERE id = ? AND status != 'damaged'", (table_id,)

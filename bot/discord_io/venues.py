@@ -16,6 +16,8 @@ def venue_name(table: Table, escape: Callable[[str], str]) -> str:
     """It tells a person's tables apart."""
     if table.is_daily:
         place = _("Daily deal")
+    elif table.is_tutorial:
+        place = _("Tutorial")
     elif table.is_private and table.assignment:
         place = table_title(table.assignment.round, table.assignment.number)
     elif table.is_private:

@@ -21,6 +21,7 @@ from bot.features import (
     settings,
     standings,
     tournaments,
+    tutorial,
 )
 from bot.features.daily import Podiums
 from bot.features.r5_ids import read_r5_id
@@ -28,6 +29,7 @@ from bot.features.tournaments import Director
 from bot.text.catalogue import lazy
 from domain.news import News
 from domain.settings import Preferences
+from domain.showdown import Showdown
 from domain.table import Table
 from storage import Storage
 from storage.deliveries import Place
@@ -43,6 +45,7 @@ HANDLERS = [
     *tournaments.HANDLERS,
     *rules.HANDLERS,
     *lessons.HANDLERS,
+    *tutorial.HANDLERS,
     *settings.HANDLERS,
     *history.HANDLERS,
     *standings.HANDLERS,
@@ -68,11 +71,18 @@ def _news(table: Table, news: News, place: Place) -> Screen | None:
     return lobby.news_screen(table, news, place)
 
 
+def _showdown(table: Table, showdown: Showdown, reader: Preferences | None) -> Screen:
+    screen = endings.showdown_screen(table, showdown, reader)
+    return tutorial.with_scoring_lesson(screen, table) if table.is_tutorial else screen
+
+
 async def _ending(table: Table, storage: Storage, reader: Preferences | None) -> Screen:
     if table.is_a_challenge:
         return lobby.challenge_off_screen(table)
     if table.is_daily:
         return await daily.daily_ending_screen(table, storage)
+    if table.is_tutorial:
+        return tutorial.tutorial_ending_screen(table)
     if table.assignment:
         return await tournaments.fixture_ending_screen(table, storage, reader)
     return await endings.ending_screen(table, storage, reader)
@@ -84,7 +94,7 @@ TABLE_SCREENS = TableScreens(
     challenge_accepted=lobby.challenge_accepted_screen,
     ping=play.ping_screen,
     news=_news,
-    showdown=endings.showdown_screen,
+    showdown=_showdown,
     ending=_ending,
     panel=lambda table, seat, preferences: play.Panel(table, seat, preferences).main(),
     panel_fingerprint=play.panel_fingerprint,

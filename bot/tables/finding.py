@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from datetime import timedelta
 from typing import Literal, NamedTuple
 
 from bot.tables import clock
@@ -14,6 +15,7 @@ from domain.table import Table
 Purpose = Literal["play", "look", "pause", "leave", "end"]
 """Anyone may `look`. To `leave` or `end` cannot be undone, so neither is ever guessed at."""
 _MOST_NAMED = 3
+_TUTORIAL_IS_LEFT_AFTER = timedelta(minutes=15)
 
 
 class Search(NamedTuple):
@@ -50,17 +52,32 @@ class Search(NamedTuple):
 
     @property
     def _theirs(self) -> list[Table]:
-        return self.tables.tables_of(self.actor.user_id)
+        """Without a tutorial that they have moved on from, which must not get in a game's way."""
+        tables = self.tables.tables_of(self.actor.user_id)
+        others = [table for table in tables if not table.is_tutorial]
+        rivals = [table for table in others if table.is_dealt or self._quits]
+        has_moved_on = any(t.is_tutorial and self._has_left_for(t, rivals) for t in tables)
+        return others if has_moved_on else tables
+
+    def _has_left_for(self, tutorial: Table, rivals: list[Table]) -> bool:
+        """A restart forgets what was used last, so then the time since its last move decides."""
+        if not rivals:
+            return False
+        if latest := max(map(self._recency, [tutorial, *rivals])):
+            return latest != self._recency(tutorial)
+        moved = clock.turn_began(tutorial)
+        return bool(moved and self.tables.now() - moved >= _TUTORIAL_IS_LEFT_AFTER)
 
     @property
     def _on_server(self) -> list[Table]:
-        return [table for table in self._theirs if table.guild_id == self.place.guild_id]
+        return [t for t in self._theirs if t.guild_id == self.place.guild_id or t.is_tutorial]
 
     def _in_a_dm(self) -> list[Table]:
         if not (theirs := self._theirs):
             raise TableRefusal(Grounds.NO_TABLE_OF_YOURS)
         games = [] if self._quits else [table for table in theirs if table.is_dealt]
-        return self._pausable(games) or theirs
+        games = self._pausable(games)
+        return self._in_hand(games) if any(t.is_tutorial for t in games) else games or theirs
 
     def _to_play(self, here: Table | None) -> list[Table]:
         meant = self._private_games()
@@ -88,6 +105,7 @@ class Search(NamedTuple):
             clock.is_turn_of(table, self.actor.user_id)
             for table in meant
             if table is not latest and (table.assignment or not table.is_private)
+            if table.timing.has_a_clock or not latest.is_tutorial
         )
         return [latest] if self._recency(latest) and not others_wait else meant
 

@@ -12,7 +12,7 @@ from domain.table import Table
 
 MOST_THREADS_HOSTED = 3
 MOST_PRIVATE_TABLES = 3
-"""Besides daily deals, of which a server has one a day."""
+"""Besides daily deals, of which a server has one a day, and one tutorial."""
 MOST_CHALLENGES = 3
 ROLE_REST = timedelta(minutes=30)
 """Between two calls of a server's role, whoever makes them."""
@@ -43,14 +43,14 @@ def check_another_aside(new: Table, theirs: Sequence[Table]) -> None:
     if new.is_a_challenge:
         if sum(t.is_a_challenge and t.host_id == new.host_id for t in theirs) >= MOST_CHALLENGES:
             raise TableRefusal(Grounds.TOO_MANY_CHALLENGES, most=MOST_CHALLENGES)
-    elif new.origin.source_id and any(table.origin == new.origin for table in theirs):
+    elif (new.origin.source_id or new.is_tutorial) and any(t.origin == new.origin for t in theirs):
         raise TableRefusal(Grounds.TABLE_EXISTS)  # a second tap
-    elif not new.is_daily and sum(map(_is_own_private_game, theirs)) >= MOST_PRIVATE_TABLES:
+    elif not new.is_one_hand and sum(map(_is_own_private_game, theirs)) >= MOST_PRIVATE_TABLES:
         raise TableRefusal(Grounds.TOO_MANY_PRIVATE_TABLES, most=MOST_PRIVATE_TABLES)
 
 
 def _is_own_private_game(table: Table) -> bool:
-    return table.is_private and not (table.is_daily or table.assignment)
+    return table.is_private and not (table.is_one_hand or table.assignment)
 
 
 class FloodGuard:

@@ -30,7 +30,7 @@ def apply(table: Table, moves: Iterable[Move]) -> Table:
     for each in moves:
         before, state = state, state.play(each)
         checkpoint = checkpoints.next_checkpoint(checkpoint, before, state)
-    is_over = state.phase == "game_over" or (table.is_daily and not state.in_play)
+    is_over = state.phase == "game_over" or (table.is_one_hand and not state.in_play)
     status = "finished" if is_over else table.status
     return replace(table, state=state, checkpoint=checkpoint, status=status)
 

@@ -19,8 +19,9 @@ from bot.tables import (
     moderation,
     play,
     recess,
+    tutorial,
 )
-from bot.tables.refusals import Grounds, TableRefusal
+from bot.tables.refusals import Grounds, TableRefusal, unless_taken
 from bot.tables.registry import Registry, Transition
 from bot.tables.seating import close, require_mover, require_player, set_locked
 from bot.tables.thinking import Thinkers
@@ -253,6 +254,26 @@ class TableService:
             await self._ask(table_id, actor, lambda t: replace(t, hinted=True))
         return table, await self._thinkers.advise(calls.for_the_mover(table).view(table.turn))
 
+    # The tutorial
+
+    async def tutorial(self, actor: Actor, venue: Venue) -> Table:
+        """The one that they have begun, or else a new one."""
+        draft = tutorial.tutorial_table(venue, Seat(actor.name, actor.user_id))
+        with unless_taken():
+            return await self.open(actor, draft)
+        return next(table for table in self.tables_of(actor.user_id) if table.is_tutorial)
+
+    async def restart_tutorial(self, actor: Actor, venue: Venue) -> Table:
+        return await self._ask((await self.tutorial(actor, venue)).id, actor, tutorial.restart)
+
+    async def close_tutorial(self, actor: Actor) -> None:
+        for table in self.tables_of(actor.user_id):
+            if table.is_tutorial:
+                await self._unless_closed(table.id, lambda t: close(t, "ended"))
+
+    def draft_first_game(self, actor: Actor, venue: Venue, tutorial_id: int) -> Table:
+        return tutorial.first_game(venue, Seat(actor.name, actor.user_id), tutorial_id)
+
     # Pausing
 
     async def propose_pause(self, table_id: int, actor: Actor, days: int) -> Table:
@@ -292,7 +313,8 @@ class TableService:
         )
 
     def check_no_seat(self, actor: Actor) -> None:
-        if self._registry.of_person(actor.user_id):
+        """A tutorial does not count, since closing it costs nobody anything."""
+        if not all(table.is_tutorial for table in self.tables_of(actor.user_id)):
             raise TableRefusal(Grounds.STILL_SEATED)
 
     async def anonymise(self, actor: Actor, alias: int) -> None:

@@ -246,7 +246,7 @@ class Publisher:
         readers = outbox.readers
         for number, seat in enumerate(table.seats if table.is_dealt else ()):
             if seat.user_id and seat.user_id > 0:  # an alias has no DMs
-                if not table.is_daily:  # nobody wants three DMs a day for three minutes' play
+                if not table.is_one_hand:  # nobody wants three DMs for three minutes' play
                     self._wake(table_id, (DmSync, number))
                 if (reader := readers.get(seat.user_id)) and (reader.panel or reader.old_panels):
                     self._wake(table_id, (PanelSync, number))
@@ -304,4 +304,7 @@ class Publisher:
             self._outboxes.pop(table_id).alarms.cancel_all()
             self._registry.forget(table_id)
             with suppress(StorageError):  # the next start finds nothing to send, and tries again
-                await self._storage.deliveries.settle(table_id)
+                if table.is_tutorial:
+                    await self._storage.tables.delete(table_id)
+                else:
+                    await self._storage.deliveries.settle(table_id)

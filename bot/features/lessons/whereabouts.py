@@ -7,8 +7,12 @@ from domain.table import Table
 
 
 def tables_here(request: Request) -> list[Table]:
-    """The channel's, or else the person's own there. In a DM, all of theirs, or the one tapped."""
-    channel_id, theirs = request.interaction.channel_id, request.tables.tables_of(request.user_id)
+    """The channel's, or else the person's own there. In a DM, all of theirs, or the one tapped.
+
+    A tutorial is left out, or it would hide the rules that their real games will have.
+    """
+    channel_id = request.interaction.channel_id
+    theirs = [table for table in request.tables.tables_of(request.user_id) if not table.is_tutorial]
     if request.interaction.guild_id:
         if table := request.tables.in_channel(channel_id or 0):
             return [table]

@@ -50,6 +50,8 @@ async def leave_by_tap(request: Request, tap: Leave) -> Answer:
         return Answer(_("You've declined."))
     if not table.is_dealt:
         return Answer(_("You've left the table."))
+    if table.is_tutorial:
+        return Answer(_("You've left the tutorial. `/rummy tutorial` starts it again."))
     if table.is_casual:
         return Answer(_("You've left the game. It's casual, so no loss is counted."))
     still_in = _("To withdraw from the tournament too, use `/tournament leave`.")

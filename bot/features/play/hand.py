@@ -59,7 +59,7 @@ def next_step(view: View, *, locked: bool = False) -> str:
         dug = cards_text([view.must_play])
         return _("**Play {card} now**, since you took it from the pile.", card=dug)
     if view.phase == "play":
-        return sentences(_arrival(view), _("**Meld or discard.**"))
+        return sentences(arrival(view), _("**Meld or discard.**"))
     return sentences(
         _("**Your turn**, with no clock while the thread is locked.")
         if locked
@@ -78,7 +78,7 @@ def first_turn_advice(view: View) -> str | None:
     return None
 
 
-def _arrival(view: View) -> str | None:
+def arrival(view: View) -> str | None:
     card = new_card(view)
     if card is None:
         return None

@@ -20,6 +20,8 @@ handlers = Handlers()
 @mistakes_on_the_panel
 async def hint(request: Request) -> Answer:
     before = request.find_table(Hint())
+    if before.is_tutorial:  # its panel always has one
+        return Answer((await panel_for(request, before)).main())
     table, advice = await request.tables.hint(before.id, request.actor)
     price = _("With a hint, this game is casual: it stays off the leaderboard.")
     screen = hint_screen(await panel_for(request, table), advice)

@@ -42,7 +42,7 @@ async def show_details(request: Request, tap: ShowDetails) -> Answer:
         view, words = showdown.view, showdown_text(showdown, labels)
     else:
         view, words = table.view(), table_text(table.view(), labels)
-        words = lines(words, None if table.is_daily else small(stakes_text(*stakes_of(table))))
+        words = lines(words, None if table.is_one_hand else small(stakes_text(*stakes_of(table))))
     settings = [Button(_("Settings"), OpenSettings().at(table))] if tap.in_panel else []
     blocks: list[Block] = [
         heading(hand_title(view), 3),
@@ -116,6 +116,10 @@ async def _check_not_a_rivals(request: Request, table: Table) -> None:
 
 async def _footer(request: Request, table: Table, showdown: Showdown | None) -> str:
     """The key would give the cards away, so it waits for the end of the hand."""
+    if table.is_tutorial:
+        return lines(
+            small(_("These cards are arranged, not shuffled.")), as_of(request.tables.now())
+        )
     if showdown is None:
         rest = as_of(request.tables.now())
     elif await _is_still_secret(request, table):

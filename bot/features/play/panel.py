@@ -24,7 +24,7 @@ from bot.discord_io.screen import (
 )
 from bot.discord_io.table_screens import FINAL
 from bot.discord_io.venues import venue_name
-from bot.features.play import hand
+from bot.features.play import guide, hand
 from bot.features.play.controls import (
     ShowDetails,
     ShowHand,
@@ -86,6 +86,8 @@ class Panel:
 
     def main(self, note: str | None = None) -> Screen:
         note = note and clip(note, _LONGEST_NOTE)
+        if self.table.is_tutorial and not self.table.is_open:
+            return self._screen([small(self._venue), lines(note, guide.parting_words(self.view))])
         if self._person.left:
             return self._screen([small(self._venue), self._farewell()])
         if self.table.status == "closed" and self.table.is_daily:
@@ -108,9 +110,8 @@ class Panel:
             return self._during_a_recess(note)
         if self._person.timeouts and not (note or self.view.to_move):
             note = _("⏰ Your time ran out, so I finished your turn.")
-        step = hand.next_step(self.view, locked=self.table.locked)
         return self.around_hand(
-            lines(note, step, self._time_left(), self._advice()),
+            lines(note, self._prompt()),
             [*move_controls(self.table, self.view, self.cards), self._tools()],
         )
 
@@ -147,6 +148,12 @@ class Panel:
         resume = [resume_button(table, in_panel=True)] if self._seat in undecided(table) else []
         return self._screen([small(self._venue), self._hand_picture(), status, resume])
 
+    def _prompt(self) -> str:
+        if self.table.is_tutorial and self.view.to_move:
+            return guide.guidance(self.view)
+        step = hand.next_step(self.view, locked=self.table.locked)
+        return lines(step, self._time_left(), self._advice())
+
     def _time_left(self) -> str | None:
         """At a slow pace the panel is also the ping, and the reminder."""
         table = self.table
@@ -172,8 +179,11 @@ class Panel:
         if advice and self.table.is_daily:
             return small(_("One hand, one try. Beat the computer by as much as you can."))
         has_a_price = advice and hints_allowed(self.table) and not self.table.is_casual
+        may_learn = advice and not (self.table.timing.has_a_clock or self.table.origin.source_id)
         return sentences(
-            advice, _("A hint keeps this game off the board.") if has_a_price else None
+            advice,
+            _("`/rummy tutorial` shows you how.") if may_learn else None,
+            _("A hint keeps this game off the board.") if has_a_price else None,
         )
 
     def _farewell(self) -> str:

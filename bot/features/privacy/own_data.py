@@ -36,6 +36,7 @@ async def show_privacy(request: Request) -> Answer:
         "- your games: cards, moves, scores, results and ratings\n"
         "- the tournaments that you entered or organised\n"
         "- your daily deals, and for a day, invitations that weren't taken up\n"
+        "- your tutorial, only until it ends\n"
         "- your `/rummy settings`, and the id of our DM channel\n\n"
         "I never read your messages. Members of a server can see its results and review its "
         "finished games. A server's data is deleted {time} after I'm removed from it.",
@@ -92,6 +93,8 @@ class DeleteData(Control, name="delete_data"):
 
 @handlers.on_plain(DeleteData)
 async def delete_data(request: Request) -> Answer:
+    request.tables.check_no_seat(request.actor)
+    await request.tables.close_tutorial(request.actor)
     alias = new_alias()
     try:
         async with request.tournaments.forgetting(request.user_id, alias):

@@ -8,6 +8,7 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.sketch import Sketch
 from bot.text import catalogue
 from tests.bot.features.tournaments.night import Night
+from tests.bot.features.tutorial.learner import guided_move, tutorial_of
 from tests.bot.messages import buttons, described, menus, pictures, sent, text
 from tests.bot.players import play_by_slash, play_unseen
 from tests.bot.room import NAMES
@@ -346,6 +347,20 @@ async def test_a_challenge_a_pause_the_list_of_games_and_the_daily_deal(room):
     await room.env.advance_time(24 * 3600)
     (podium,) = room.public(disguised("Daily deal"))
     assert menus(await tap(room, room.cy, podium, "Review"))
+
+
+async def test_the_tutorial_and_the_game_that_it_offers(room):
+    panel = await room.say(room.ann, "rummy tutorial")
+    for label in ("Draw from the stock", "Details"):
+        await tap(room, room.ann, panel, label)
+    await tap(room, room.ann, await room.say(room.ann, "rummy tutorial"), "Start again")
+    await room.say(room.ann, "rummy leave")
+    await room.say(room.ann, "rummy tutorial")
+    while tutorial_of(room, room.ann):
+        command, options = guided_move(room, room.ann)
+        await room.say(room.ann, command, **options)
+    (ending,) = room.seen_by(room.ann, disguised("You're ready to play"))
+    assert says(text(await tap(room, room.ann, ending, "Play a game")), "Private game {number}")
 
 
 async def test_a_tournament_from_its_question_to_its_podium(room):

@@ -1,0 +1,1 @@
+"""The guided first hand: its cards, its opponent, and what the learner is shown next."""
