@@ -23,6 +23,7 @@ IN_THE_CHANNEL = (
     '/rummy start, and switch players with "Viewing as". Ctrl+C stops the demo.'
 )
 IN_THE_DM = "You are South, playing a computer from your DM with the bot. Ctrl+C stops the demo."
+NEW_TO_THE_GAME = "New to the game? Type /rummy tutorial for a guided first hand."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -68,6 +69,7 @@ async def _serve(settings: Settings, port: int, open_browser: bool, in_dm: bool)
         closed = asyncio.create_task(preview.wait_closed())
         process.on_termination(closed.cancel)
         print(f"The demo is at {preview.url}")
+        print(NEW_TO_THE_GAME)
         print(IN_THE_DM if in_dm else IN_THE_CHANNEL, flush=True)
         if open_browser:
             # A text-mode browser would block until it quits.

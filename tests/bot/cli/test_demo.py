@@ -125,6 +125,26 @@ def test_a_turn_is_played_from_the_dm(visit):
     south.sees(re.compile("Normal Bot.* (drew|took)"))
 
 
+def test_the_tutorial_is_offered_and_leads_to_a_game(visit):
+    south = visit()
+    south.sees("/rummy tutorial shows you how")
+    south.command("rummy tutorial")
+    guide = south.message_with("👉")
+    for play, discard in [("Meld", "9♦"), ("Lay off", "2♣")]:
+        south.tap(guide.get_by_role("button", name=DRAW))
+        south.tap(guide.get_by_role("button", name=play).first)
+        if play == "Lay off":
+            south.tap(guide.get_by_role("button", name=play))
+        south.choose(DISCARD, card(discard))
+        expect(guide.get_by_role("button", name=DRAW)).to_be_visible()
+    south.choose("Take from the pile", card("K♥"))
+    for play in ("Meld", "Lay off"):
+        south.tap(guide.get_by_role("button", name=play))
+    south.choose(DISCARD, card("2♣"))
+    south.tap(south.button("Play a game"))
+    south.sees("Private game")
+
+
 def test_the_same_choice_can_be_made_twice(visit):
     south = visit()
     south.tap(south.button(DRAW))
