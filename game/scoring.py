@@ -88,6 +88,12 @@ def add_sheet(scores: Sequence[int], sheet: Sequence[HandScore], rules: Rules) -
     return tuple(total + gains[rules.side(seat)] for seat, total in enumerate(scores))
 
 
+def lead(points: Sequence[int], seat: int, teams: bool) -> float:
+    """How far a seat is ahead of its average opponent, or its team of the other."""
+    own = sum(points[seat % 2 :: 2]) if teams else points[seat]
+    return own - (sum(points) - own) / (1 if teams else len(points) - 1)
+
+
 def end_is_due(scores: Sequence[int], rules: Rules, hands_played: int) -> bool:
     """Whether only a shared lead can keep the game going."""
     return hands_played >= rules.hands if rules.hands else max(scores) >= rules.target

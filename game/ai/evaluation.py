@@ -1,66 +1,135 @@
-"""How good the end of a turn is for the seat that played it, in points ahead of its rivals."""
+"""How good a turn is for the seat that plays it.
+
+A worth is the points that the seat can expect to gain, from now to the end of the hand, on the
+average opponent or on the other team.
+"""
 
 from __future__ import annotations
 
-from collections import Counter
-from operator import mul
+from functools import cache
+from typing import NamedTuple
 
 from game import scoring
-from game.ai import masks, piles
-from game.ai.inference import Inference, draws_left
+from game.ai import masks, network, weights
+from game.ai.inference import Inference
 from game.ai.masks import Openings
-from game.ai.piles import Threat
+from game.ai.network import Kind, Network, kind_of
 from game.ai.plans import Plan
-from game.ai.weights import Traits, weights_for
+from game.ai.sight import sight_of
+from game.ai.traits import DIG_AT, HAND_AT, TABLE_AT, THREAT_AT
+from game.ai.traits.hand import HandTraits, Held, hand_traits, less
+from game.ai.traits.pile import (
+    NO_DISCARD,
+    DigTraits,
+    Pile,
+    ThreatTraits,
+    dig_traits,
+    survey,
+    threat_traits,
+)
+from game.ai.traits.setting import clues_of, setting_of
+from game.ai.traits.table import TableTraits, table_traits
 from game.cards import JOKER, Card, Cards, mask_of, without
-from game.melds import MIN_MELD
 from game.view import View
 
 GAME_STAKE = 100
 """What winning or losing the game adds to the worth of ending a hand."""
+IMPATIENCE = 0.25
+"""The cost of each turn in a row that brings the hand no nearer its end, which bores people."""
 
 
-class TurnEvaluator:
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._inferred = Inference.of(view)
-        self._weights, self._ending = weights_for(view, self._inferred)
-        self._threats: dict[tuple[Cards, Openings], Threat] = {}
-        self._draws_left = draws_left(view)
-        self._has_twins = view.rules.deck_count(view.players) > 1 and view.rules.set_suits == "any"
+class Turn(NamedTuple):
+    """A way to finish the turn, which leaves `pile` under the discard."""
 
-    def turn(self, plan: Plan, discard: Card | None, pile: Cards, *, draws: bool) -> float:
-        """The worth of playing `plan` and discarding on `pile`.
+    worth: float
+    plan: Plan
+    discard: Card | None
+    """`None` if the plan leaves no card."""
+    pile: Cards
 
-        With `draws`, the hand holds one more card, as yet unknown, which is not the discard
-        unless nothing else is left.
-        """
-        hand = plan.hand if discard is None else without(plan.hand, [discard])
-        if discard is None:
-            if draws or self._view.rules.go_out != "float":
-                return self.ending(plan.points)
-        elif not hand and not draws:
-            return self.ending(plan.points)
-        pile = pile if discard is None else (*pile, discard)
-        traits = self._traits(plan, hand, pile, draws)
-        worth: float = sum(map(mul, traits, self._weights))
-        return plan.points + worth
+
+class Signals(NamedTuple):
+    """What each group of traits sends to the network."""
+
+    table: int
+    hand: int
+    threat: int
+    dig: int
+
+
+class Traits(NamedTuple):
+    table: TableTraits
+    hand: HandTraits
+    threat: ThreatTraits
+    dig: DigTraits
+
+
+@cache
+def shipped_network(kind: Kind) -> Network:
+    return Network(weights.WEIGHTS[kind])
+
+
+class Evaluator:
+    """Weighs turns from one view. With `draws`, their plans hold a card still in the stock."""
+
+    def __init__(self, view: View, net: Network | None = None, *, draws: bool = False) -> None:
+        self.view, self.inferred = view, Inference.of(view)
+        self._net = net or shipped_network(kind_of(view.rules, view.players))
+        rows = self._net.rows
+        self._rows = [rows[start:] for start in (TABLE_AT, HAND_AT, THREAT_AT, DIG_AT)]
+        sight = sight_of(view, self.inferred)
+        self._house, self._clues = sight.house, clues_of(sight)
+        self._draws_left = sight.draws_left - draws
+        self._setting = network.signal(setting_of(sight, self._draws_left), rows)
+        self._quiet_turns = 0 if draws else view.quiet_turns + (view.phase == "draw")
+        self._piles: dict[Cards, Pile] = {}
+        self._threats: dict[tuple[Cards, Card | None, Openings], ThreatTraits] = {}
+        self._signals: list[dict[tuple[int, ...], int]] = [{} for _ in self._rows]
+
+    def after_drawing(self) -> Evaluator:
+        return Evaluator(self.view, self._net, draws=True)
+
+    @property
+    def is_last_turn(self) -> bool:
+        """Whether the stock could be gone before this seat moves again."""
+        return self._draws_left < self.view.players
+
+    def turns(self, plan: Plan, discards: list[Card], pile: Cards) -> list[Turn]:
+        """`plan` with each of `discards`, or with none if there are none."""
+        endings: list[Card | None] = [*discards] or [None]
+        if self.ends_hand(plan, endings[0]):
+            return [
+                Turn(self.ending(self.closing_points(plan, card)), plan, card, pile)
+                for card in endings
+            ]
+        gain = plan.points - (0 if plan.plays else IMPATIENCE * self._quiet_turns)
+        return [
+            Turn(gain + self.outlook(traits), plan, card, pile)
+            for card, traits in zip(endings, self._traits(plan, endings, pile), strict=True)
+        ]
+
+    def closing_points(self, plan: Plan, discard: Card | None) -> int:
+        return plan.points - scoring.hand_points(kept(plan, discard), self.view.rules)
+
+    def ends_hand(self, plan: Plan, discard: Card | None) -> bool:
+        rules = self.view.rules
+        if rules.empty_stock == "end" and not self._draws_left:
+            return True
+        return len(plan.hand) == 1 if discard else rules.go_out != "float"
 
     def ending(self, points: int) -> float:
         """The worth of ending the hand, with `points` more than this seat has on the table."""
-        bonus, per_point_caught = self._ending
-        return points + bonus + per_point_caught * self._inferred.catch + self._stake(points)
+        return points + self.inferred.catch + self.stake(points)
 
-    def is_last_turn(self, *, draws: bool) -> bool:
-        """Whether the stock could be gone before this seat moves again."""
-        return self._draws_left - draws < self._view.players
-
-    def _stake(self, points: int) -> int:
-        view = self._view
+    def stake(self, points: int) -> int:
+        """What that ending is expected to do to the game."""
+        view = self.view
+        if view.only_hand:
+            return 0
         sheet = [
             scoring.HandScore(melded + points * (seat == view.turn), round(held))
             for seat, (melded, held) in enumerate(
-                zip(view.table_points, self._inferred.held_points, strict=True)
+                zip(view.table_points, self.inferred.held_points, strict=True)
             )
         ]
         scores = scoring.add_sheet(view.scores, sheet, view.rules)
@@ -69,55 +138,53 @@ class TurnEvaluator:
             return 0
         return GAME_STAKE if view.turn in winners else -GAME_STAKE
 
-    def _traits(self, plan: Plan, hand: Cards, pile: Cards, draws: bool) -> Traits:
-        inferred, points = self._inferred, self._inferred.points
-        table = Openings.of(plan.melds)
-        mine = table if plan.may_lay_off else Openings()
-        theirs = table if inferred.rival_may_lay_off else Openings()
-        mask = mask_of(hand)
-        ready = masks.playable(mask, mine) | self._twin_sets(hand)
-        loose = [card for card in hand if not card.bit & ready and card is not JOKER]
-        held_points = sum([points.of_card[card] for card in hand])
-        loose_points = near_points = 0
-        for card in loose:
-            loose_points += points.of_card[card]
-            near_points += points.of_card[card] * masks.count(
-                masks.outs(card, mask) & inferred.unseen
+    def outlook(self, traits: Traits) -> float:
+        """The worth of the rest of the hand."""
+        total = self._setting
+        for group, rows, known in zip(traits, self._rows, self._signals, strict=True):
+            if (signal := known.get(group)) is None:
+                signal = known[group] = network.signal(group, rows)
+            total += signal
+        return network.points(total)
+
+    def shares(self, turn: Turn, other: Turn) -> dict[str, float]:
+        """What `turn` would lose if each group of its traits were as `other` leaves them."""
+        ours, theirs = self.traits_of(turn), self.traits_of(other)
+        shares = {
+            group: self.outlook(ours) - self.outlook(ours._replace(**{group: traits}))
+            for group, traits in theirs._asdict().items()
+        }
+        # Points reach the table by leaving the hand.
+        shares["hand"] += turn.plan.points - other.plan.points
+        return shares
+
+    def traits_of(self, turn: Turn) -> Traits:
+        return self._traits(turn.plan, [turn.discard], turn.pile)[0]
+
+    def _traits(self, plan: Plan, discards: list[Card | None], cards: Cards) -> list[Traits]:
+        """Of what `plan` leaves, with each of `discards` on the pile `cards`."""
+        clues, rules = self._clues, self.view.rules
+        openings = Openings.of(plan.melds)
+        mine = openings if plan.may_lay_off else Openings()
+        theirs = openings if self.inferred.rival_may_lay_off else Openings()
+        my_digs, their_digs = (mine, theirs) if rules.dug_card == "any" else (Openings(),) * 2
+        quiet_rounds = 0 if plan.plays else self._quiet_turns // self.view.players
+        table = table_traits(theirs, quiet_rounds, clues)
+        if (pile := self._piles.get(cards)) is None:
+            pile = self._piles[cards] = survey([card.bit for card in reversed(cards)], clues)
+        whole = Held(mask_of(plan.hand), masks.twins_of(plan.hand), plan.hand.count(JOKER))
+        found = []
+        for card in discards:
+            top, key = card.bit if card else NO_DISCARD, (cards, card, their_digs)
+            if (threat := self._threats.get(key)) is None:
+                threat = self._threats[key] = threat_traits(pile, top, their_digs, clues)
+            held = less(whole, top) if card else whole
+            hand = hand_traits(held, mine, self._house, clues)
+            found.append(
+                Traits(table, hand, threat, dig_traits(pile, top, held.mask, my_digs, clues))
             )
-        threat = self._threat(pile, theirs)
-        dig = piles.deepest_dig(pile, mask, self._for_digs(mine))
-        return Traits(
-            ready_points=held_points - loose_points,
-            ready_cards=len(hand) - len(loose),
-            loose_points=loose_points,
-            loose_cards=len(loose),
-            near_points=near_points,
-            catch_in_reach=inferred.catch / (1 + len(loose) + draws),
-            stranded_points=held_points * self.is_last_turn(draws=draws),
-            exposed_points=held_points
-            * masks.count(theirs.cards & (inferred.unseen | inferred.rival_cards)),
-            rival_lays_off=points(theirs.cards & inferred.unseen) * inferred.rival_chance
-            + points(theirs.laid_off(inferred.rival_cards)),
-            rival_digs=threat.played,
-            rival_picks_up=threat.kept,
-            own_dig_points=threat.untouched * points(dig & ~ready),
-            own_dig_chance=threat.untouched * bool(dig),
-            pile_cards=len(pile),
-            unknown_cards=draws,
-        )
+        return found
 
-    def _threat(self, pile: Cards, openings: Openings) -> Threat:
-        key = (pile, openings)
-        if key not in self._threats:
-            self._threats[key] = piles.threat(pile, self._for_digs(openings), self._inferred)
-        return self._threats[key]
 
-    def _for_digs(self, openings: Openings) -> Openings:
-        return openings if self._view.rules.dug_card == "any" else Openings()
-
-    def _twin_sets(self, hand: Cards) -> int:
-        """The sets that need a twin, which a mask cannot see."""
-        if not self._has_twins:
-            return 0
-        ranks = Counter(card.rank for card in hand)
-        return mask_of(card for card in hand if ranks[card.rank] >= MIN_MELD)
+def kept(plan: Plan, discard: Card | None) -> Cards:
+    return without(plan.hand, [discard] if discard else [])

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game import legal
 from game.ai import masks
-from game.ai.masks import PointCounter
-from game.cards import JOKER, Cards, mask_of
+from game.cards import Card, Cards, mask_of
 from game.shuffle import full_pack
 from game.view import View
 
@@ -17,14 +17,16 @@ from game.view import View
 class Inference:
     """The rival is the next player, who gets the first look at a discard and is never a partner."""
 
-    points: PointCounter
+    points: Mapping[Card, int]
     unseen: int
     """A mask of the cards with a copy in the stock, or in a hand without anyone's knowing."""
+    unseen_cards: Cards
+    known: tuple[Cards, ...]
+    """The cards that each other seat was seen to take and still holds."""
     rival_cards: int
-    """A mask of the cards that the rival was seen to take and still holds."""
+    """A mask of the rival's known cards."""
     rival_chance: float
     """The chance that the rival holds any one unseen card."""
-    rival_joker_chance: float
     rival_may_lay_off: bool
     shortest_hand: int
     """The fewest cards that another seat holds. A partner's going out ends the hand too."""
@@ -38,24 +40,24 @@ class Inference:
     @classmethod
     def of(cls, view: View) -> Inference:
         """What the seat to move can work out."""
-        points = masks.point_counter(view.rules)
+        points = masks.card_points(view.rules)
         others = [seat for seat in range(view.players) if seat != view.turn]
         known = {seat: view.known_cards(seat) for seat in others}
         hidden = {seat: max(view.hand_sizes[seat] - len(known[seat]), 0) for seat in others}
         unseen = _unseen(view, list(known.values()))
-        average = sum(points.of_card[card] for card in unseen) / (len(unseen) or 1)
+        average = sum(points[card] for card in unseen) / (len(unseen) or 1)
         held = [0.0] * view.players
         for seat in others:
-            held[seat] = hidden[seat] * average + sum(points.of_card[c] for c in known[seat])
+            held[seat] = hidden[seat] * average + sum(points[c] for c in known[seat])
         rival, unseen_mask = (view.turn + 1) % view.players, mask_of(unseen)
         chance = min(hidden[rival] / (masks.count(unseen_mask) or 1), 1)
-        no_joker = (1 - min(hidden[rival] / (len(unseen) or 1), 1)) ** unseen.count(JOKER)
         return cls(
             points=points,
             unseen=unseen_mask,
+            unseen_cards=unseen,
+            known=tuple(known.get(seat, ()) for seat in range(view.players)),
             rival_cards=mask_of(known[rival]),
             rival_chance=chance,
-            rival_joker_chance=1 if JOKER in known[rival] else 1 - no_joker,
             rival_may_lay_off=legal.may_lay_off(view, rival),
             shortest_hand=max(min(view.hand_sizes[seat] for seat in others), 1),
             rounds_left=draws_left(view) // view.players,

@@ -1,19 +1,27 @@
-"""The three levels, behind one function."""
+"""The six levels, behind one function."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Literal
 
-from game.ai import easy, hard, normal
+from game.ai import easy, normal, planner
 from game.moves import Move
 from game.view import View
 
-Level = Literal["easy", "normal", "hard"]
+Level = Literal["easy", "normal", "steady", "sharp", "hard", "expert"]
 Player = Callable[[View, Random], Move | None]
 
-PLAYERS: dict[Level, Player] = {"easy": easy.choose, "normal": normal.choose, "hard": hard.choose}
+PLAYERS: dict[Level, Player] = {
+    "easy": easy.choose,
+    "normal": normal.choose,
+    "steady": partial(planner.choose, planner.STEADY),
+    "sharp": partial(planner.choose, planner.SHARP),
+    "hard": partial(planner.choose, planner.HARD),
+    "expert": partial(planner.choose, planner.EXPERT),
+}
 LEVELS: tuple[Level, ...] = tuple(PLAYERS)
 
 

@@ -68,7 +68,7 @@ def _discard(view: View, inferred: Inference, plan: Plan, rng: Random) -> Card:
 
     def worth(card: Card) -> float:
         kept = _held_worth(view, inferred, without(plan.hand, [card]), within_reach)
-        return kept - FEED_COST * inferred.points.of_card[card] * _feed_chance(view, inferred, card)
+        return kept - FEED_COST * inferred.points[card] * _feed_chance(view, inferred, card)
 
     cards = plan.discards
     rng.shuffle(cards)
@@ -82,13 +82,13 @@ def _held_worth(view: View, inferred: Inference, hand: Cards, live: int) -> floa
     mask, worth = mask_of(hand), 0.0
     for card in hand:
         outs = min(masks.count(masks.outs(card, mask) & live), MOST_OUTS)
-        worth += inferred.points.of_card[card] * (safety * (HOPE + HOPE_PER_OUT * outs) - 1)
+        worth += inferred.points[card] * (safety * (HOPE + HOPE_PER_OUT * outs) - 1)
     return worth
 
 
 def _feed_chance(view: View, inferred: Inference, card: Card) -> float:
     """The chance that the next player could use `card`, with their hand and the pile."""
-    if card.bit & Openings.of(view.melds).cards and inferred.rival_may_lay_off:
+    if card.bit & masks.fitting(Openings.of(view.melds)) and inferred.rival_may_lay_off:
         return 1
     at_hand = inferred.rival_cards | mask_of(view.pile)
     lacking = [pair & ~at_hand for pair in masks.MATES[card]]

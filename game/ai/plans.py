@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game import legal, scoring, search
-from game.ai.masks import point_counter
+from game.ai.masks import card_points
 from game.cards import JOKER, Card, Cards, without
 from game.melds import MAX_RUN, MIN_MELD, Meld
 from game.moves import Call, Draw, LayOff, Move, NewMeld, Pass, Swap
@@ -104,7 +104,7 @@ def explore(start: Plan, rules: Rules, width: int) -> Iterator[Plan]:
     """The plans that a beam search passes, shortest first. The turn could stop at any of them."""
     if len(start.hand) > WIDE_SEARCH_HAND:
         width = 1
-    worth = point_counter(rules).of_card
+    worth = card_points(rules)
     if not start.must_play:
         yield start
     beam = [(0, start)]
@@ -176,10 +176,11 @@ def joker_swap(view: View) -> Swap | None:
 
 
 def best_call(view: View) -> Call | None:
-    def points(call: Call) -> int:
-        return view.points_for(LayOff(view.pile[-1:], call.meld))
+    return max(view.legal_calls(), key=lambda call: call_points(view, call), default=None)
 
-    return max(view.legal_calls(), key=points, default=None)
+
+def call_points(view: View, call: Call) -> int:
+    return view.points_for(LayOff(view.pile[-1:], call.meld))
 
 
 def _frees_own_joker(view: View, swap: Swap) -> bool:

@@ -1,101 +1,598 @@
-"""The traits by which Hard judges the end of a turn, and the points that each is worth.
+"""Written by `python -m training`, for `game.ai.network` to read. Do not edit."""
 
-The weights are fitted as a whole (docs/computers.md). Traits overlap, so one weight alone says
-little, and a change to a trait or a weight needs measuring in the arena.
-"""
-
-from __future__ import annotations
-
-from typing import NamedTuple
-
-from game.ai.inference import Inference
-from game.view import View
-
-
-class Traits(NamedTuple):
-    """A ready card could go on the table now and is held back. The other cards held are loose."""
-
-    ready_points: float
-    ready_cards: float
-    loose_points: float
-    loose_cards: float
-    near_points: float
-    """Each loose card's points, times the unseen cards that would put it in a meld."""
-    catch_in_reach: float
-    """What going out would catch others with, divided among the cards in the way."""
-    stranded_points: float
-    """The points held, if the stock will be gone before this seat's next turn."""
-    exposed_points: float
-    """The points held, times the lay-offs by which others might shorten their hands."""
-    rival_lays_off: float
-    rival_digs: float
-    rival_picks_up: float
-    own_dig_points: float
-    own_dig_chance: float
-    pile_cards: float
-    unknown_cards: float
-    """1 for the card that a draw from the stock will bring."""
-
-
-class Ending(NamedTuple):
-    """What counts instead, once the hand is over."""
-
-    ends_hand: float
-    caught_points: float
-
-
-_PER_CARD_HELD, _PER_ROUND_LEFT = 0.7, 0.5
-"""How the threat of the hand's end fades with the shortest other hand, and with the stock."""
-
-# Each weight in calm play, then what is added when another hand is down to one card, and what
-# is added when the stock is running out.
-_TWO_PLAYERS = {
-    "ready_points": (0.78, 0.42, -0.30),
-    "ready_cards": (5.87, -7.47, -0.43),
-    "loose_points": (0.26, 0.65, -1.41),
-    "loose_cards": (7.67, -10.33, 0.47),
-    "near_points": (0.11, -0.14, 0.30),
-    "catch_in_reach": (2.24, -2.38, -3.57),
-    "stranded_points": (0.93, -0.13, -2.07),
-    "exposed_points": (-0.06, -0.14, 0.01),
-    "rival_lays_off": (-0.44, -4.70, 0.26),
-    "rival_digs": (-0.43, -8.56, -0.52),
-    "rival_picks_up": (-0.69, 2.32, -2.59),
-    "own_dig_points": (0.42, 0.23, -0.83),
-    "own_dig_chance": (9.57, -16.72, -9.00),
-    "pile_cards": (1.84, -1.89, -1.36),
-    "unknown_cards": (15.90, 5.85, 3.01),
-    "ends_hand": (-4.02, -5.99, -20.04),
-    "caught_points": (3.66, -1.56, -3.19),
+WEIGHTS = {
+    "partners": """
+QNHIt(z2qdtHvk3oID6c!o+CAzQAt1aluGC6~I_Jm_~lQT}S^uojkBW&MpT(#ymbbN<fXn1UQmH*G4l%I>RNrr$DL2iAG60SwDcn
+a82Y)?NS@fc+X`|lEIo#Y)V|wp~$|}R!>{c`Aek87eLrd6HvC-+(~Oxw@nMrLQ8<roz2HZ{Y*VkhfaG@?$0{Xn^4J74pU1`lvbfo
+j;mU#^R1IC)t~ts!YDu}Rhg`op)E=!Tqq{4>zbJ*pej|XHK@|8hbv4j0x2-C;UX!f3JXD^=cI@p&nT@agePMr#U^d8w57p_d?>e$
+JTUU9pfEM7Nw~STP_sa<W3G*^GPoqPQ#rsm8MKI#J~kb+{<bGLrZAPZ#xo!_L$1B5u(-akkGjt`A*{Q#Vlz~^`KyVtZZD9qXs~{~
+K_u^>Wu(-fhbx<wz8Na2)GC`NY$#F|nI|S96(tOv9I8Vo0<83($evQD6(yveKBG@0=A*$W(;?lX2drzUfhe|?v7pZ?QK{Rc)uY@b
+;Idn?D7cO@Ei~`2#VWG4<FF$)peg)06tn{}4XoWU$e7TvezfsBX{I^3xUvQ_F0l+ZF*Q)C<ghfgK(nE@JvJXWg0>&FmAL-22E6OF
+U@5zy6(<d(Oe>onRia8QVWAMIvK}UtYbc|qt0oaAiKS^B<EGp!)}@1^YpA`UJc?Z=52Y!d->KWCwk=U8dZvr13#h@7n-nXiRjK7E
+t}w%|lB|5Oo4d;>jI}bgqOz7V5Vmf&p)%1k__Wk93$8vch_+BPJT{s#$uZ-+W-U0N7^;Y}mn20ncdgB^UpBh6Ry9;BE3^Wx#I*i0
+R<NY5(y-GgLMa3(r7Odl6|a`3GA~oB2dn_GoT-be;x99<J1vi~eJtfJFEhHYs3ZBU6tD@fh%geYU9R0DCn-Fr#uK5jh_1Y@A~A`a
+`!{zx)Hzf#q`gtPn6>`7DzhjwO}G=ZwmF$PGq|F-^)^quKeNg@XSja63%MOSo4OdZ7qC>hX}!HSXEVvVEjd5Ax;0?2k~mtnDz|63
+)2&M*PbBNKP$H=*e==||x+<xr0Hpb~II=#q!nSy=J1`6~bu;R-L$C-lBqg~mCNNR6bS;al*fgN5Xfl_yC9?l7A2MICQLa!fyff)9
+r9Hm1>^lggsWt#OL%yTE2{<+`e7qMx5-y@P89jO{aln8)gS^N+o4xYAZn=gtA1>59ZZHBk@VQYq-@jc#WwLWN7p&eqTe-5bTfLt#
+J~)stcCwkWelBb%gs`ct8nSM&BQajF?5}#T&@XMCMW=o*h&7-mNU)Z$?W1L~LMQ>OE3jfQZ7|z1vaoF^#vJ=Gx26QAHL&+1aH|wD
+7qgbX8$HXj6~Guc>p)F8V=fLfqB%jlh`r${I=~vF`@WQ?0=BiibuS=0E4M^B|1iq4v$i6vm^yB}mpqca3%cw$#;<U^9WZpZ?m3pU
+VyU*OiLqfMXtWnGX|9bb<gaWmizULT0y6xhBeXHB2PK!U|1iq2W3gtf+9Y+QrKz8??y<eDQm*r{8Y&~PsW6ANoijwRZm@SC7a>zM
+Q@#bd(>hT+lDMlg2r!qq^{`1eJ-C!SSGgKIvpgQD;5F{KK)Cj<c0Mva8a+xhlQNFED!RqJKrx{}0lzFkWjzAB+%cLrBs-S0j6a~X
+608+7V5}yrr?iPIj<jB}N~ut&4=-7!X)+zP&8sIg4>d8cGOko77PaZIj<7(guCg05xuCx*y(F8ggC#656RUx(Pca~_eyGK&K{0Qp
+!n%aJtvoY7C_M2m)<O8Qj5yjgn6&3PF0C3pnYnbU&@qO(^gNWei9HuADZJgd0<}jpowk9wqBp%TsJU6Z897P83O9eeEI6_@*DeY*
+Wg^+0+azry<0UL5Wf&|NQ6OX^zNVBU_!`li7@@(Ra-?XXRHCDn1fV+}OrskVL?0oX1Dutj{Go{%cMf@<IV2_|!-*&)Ev5A(za3^J
+!>br1aiv$TVlC6K>#7+p6)KP_PcV@vZ>>cr9;|t+f~`L((x@yl9junARH_*)D<>i+(WRj(yP&DA@TS!$FR(KvAsEE1sG~3y;G%Xc
+WTuQKh9d@~*C%`q*dSz~+oV<@Or)@y)2KrmHz7o%Fek#G6C%1C;w9Ufv8zTQO(dJEeIlJ4Z=*1tJ*Y7crl;GQ*P=ol&Y`KFcBjW6
+V6?a|#H9$Wtg+iLFdXnM`7sx?7BZ41ny`j05+%(oj;rdM%P(*-z_ysQ%cs37KdFW*UZdZr+@zPWLncKoNFF(`n6Yo5W2wX@4jmjQ
+d!0{^&lJ6wUXTKTuo}~m)tZqMzLlMpmY%W<r=NzL_8b)m92mZqNf;Rrts!cdB^*E!TA*N_`x{djN}Us*8yhO0T$luzNu5HPupLaD
+s3~t5OeKsb)S@OJ<)p5ln;Q5gjT|PGa3O*tKPIA&Q=dnxzoe0*a3q?X`l00}uqV)$Iww<){-$k|2_>~3(;*?1m>zv27NsMiR-7Oo
+x~q|>2Ponva;cjsmnT>i`Kd%BC!^G(J*~VW5S{#}^&ttV5GboF)h++2Q7R=Q-6Odu@vKj*9Vs%X3$GWco+z)Z@~N*Xb)umt;w^`%
+N;WDnW-^yC0JWkp;IT+77OfX0RWuMXQ!an9f2pD?0x=@C;G;AzG_IF4cD3rR!KQl~A1gaAVl=6=7cnm`K&}@oiZV^Ii?AIqy0OnQ
+IUI(WQI*vh!V~J8;TD{hS{hZDT$l_KKN##6@)LEAk(DVNRu9RVGn+0L#fpEFu^FwDB9m#9L=c^r^cotNMVEydwvjvx6cyo-l^Zmg
+-IZ&Y#UK`<UYz_K`Jo$|t(<xznV(Cb?;2Q{o*ZB$)|Z$daUrCfRwjuaG$GHU51IRzKp1rzC=>xC3Z4ic`VCVZke+RyKc;3N(4&(i
+{;}#cXg5?a{j_$r2e4}}Ot{mirLn%L%e5@ESvCNzcd#P1*0c_{Q8j|4__Bht<FFUC3NRKmuC-;ae7I$_s<neKptMT5V6?m|7qd69
+Ju7QB#k(~;eK=dbok4*@$GQr!PP(D5IzODcpFj}4!9p&&zdvy=rNH$+G&Zxn0K-#0nZnXGCcN)9nLUp>TfUdJu{;^98^H2GnzW|G
+xiqvaV-=hz4>LZqudGG1M72&Wjx9yBqOshzT`@+jmoe$MZm{mP#4S`X&b1J>=p<viKCYxW9Jm#>LMx21^DG0fp0Gc*-KJQx&9!!|
+VKwQ#9KXju(=<Q1u0C!&jXpfNsy;5Tn?ZrP$0)hDhCfZUR6HC%=efVVpt*FvF0?Pc^uVSt#=$N-pgr%t-7$~64n7#Xqd8wcOSp5s
+v^AhHDKK-czckUR_@rsHd9<xGtSDx)5U`oAm@rYXelVV_E30L)9<tjqn6@RheK3`^*r7EwLAbiNUp6?gT%6;uTChs6Ij|<EFtzO~
+Svv_jr8EaYa=Ht@SU4x8*)u4x<3Y;2#I*jlyEfOilRjrScQr1(Ry$fZ_cAKH(6jcYyS~D<qB;#ei@Y8z+&ru{0lW)0;<-pHK)jW`
+PBgwVqaoq6S23HiJg_Vg1FaD_lPA)rRI%->G%G5k@T$rzIHcYh6R2vW2dojPP_e4Ae<uDj;H#If+9)Eg*Q_2Wi6|YeDkhV&RU}t4
+RVa73Ej2W;zBXV$_b~iCa5Ba-&ApMlg}HaL(KsHvH7hVSUAsO!A-o{C^|>56OEy!sq?DYy9X5ZwMl_YQy*(H^ct6Cp4zs#C{5f2-
+jT69^2Az}`UYi=3SsMx*Fc|EaJ{+u+XCLwtw;q|EJ{~lgl^GilP?-xJ0U1@EyPTI5e4b8@^OTQ~^B60gK@TPZ6AaChR~Q=_ub6<K
+C?J6#2p?;m87Lm7ew^2+6|HUov84_fho`=v;U#CIjFua$YN<V%TP0JY^QpI{43&$n7a$odo2-_oEvh{zRG&B~=%>}J9~E>JUZxPF
+lB9qmvZUszt)y6`<){&%f*r)1wI$ykvXl6$`6b3DxTtL@r6nPk4VZHnr5?Vbd?8sOpq?2Rr<qV3AS4@`@T4&$GNx6fDxpxTvKW;O
+QZbpaO`tM0^)X8+9x{J3qOnaaMX;x=nlOGab)g2dx~X|Au`D$&o-4wyJC2?(gEP3WB`r9v;xM|VQ>X$j`Y;+PwymBiYP5kQ^e>>O
+UmfctWTlm*SfCG}6{ql_QY77@dn&dfk0x%c6&zS9lBmHWJ0bO(F(o9Vk{`VtETW^If0=%vpp|PO112q;4WY^@exYxqc%y)+nVfhY
+S1+tB^six=Z7?^lmofz=o-p;S%d1DS>#$HKvZ~{*6q#kAUahJyIGlg6qpXvtim`s2tuMl^_^fgmfUKu3Eh><u7Oo+%lCMRh|0nt*
+>zHYveibsK6q#-j$RUoHCy^B$AfX1JfD5o8gB)L(n3(MnClPZ35uO?yh#iauMjxP?Mi8|jW}mE};h^1|rGnOz^_gstEt=LG37#s2
+{w8xP6Q{l)B_~s;8l%ywKB<r*6tI!1`y)LlNgzw387fPuE+!NqOsa1dtgBHRn=3%4mnP0Admz=UrL6O!bRO#>N2AxOqarsfwIo-j
+$)`UgcPiqjlr27^+a}qjc_K%tcBPb`Z>0dB3n)ve^r$`-t)wZaVH~Zbk|9Qwte%FLJt%T1OPxiiL#m;y->49$_m<16?I~y|DJejt
+4lU@k1UN~yQn6q+b2^%*OR#>rZa8Bu;kbh|Trya%$FYzz*(?h&S~e~=;WH32pSH)fJv6j3UNKrUy|LOcAGItc&@=<H4>{m98#iFA
+i>o886seD{Dy$Z(L9E=No-Qe`L8+;#ZKM^fATEj~OR0XW7A}%5m#+e<k*XZ4m9HYPrm69*CaX)NMKFM^6{(^upsQFeDy3Ab?5%^R
+{I!`fbvGe3Qn~m!uDO{s4zZmw<TL=S+b{sLB)Pw_Hno#1_cg0Bjxg>s<1^~7{w(D=^fu0@+Ody13p<7|Ikn`qma#dtl`{^mVmEFk
+UMBgU5Uflz?=ji2(WE%90i}K;xTw0Y^Q|PaCN<}#Zm>$OD6t}`uduwX(5+Cj;jc?63?-W*4YN(7KB|5&axh`CS1{Kr(5T3*8?zW4
+RlO>)yg}71rnSO48Mt1!ytptl;=N@!Q9NP2JiRq413~aM-?;raeY+&7hrIGZ>^zaUz^@NCqCWIG0YHVfbvBbara;lPhq_$7a67rY
+a|5H5AD;P|E|xEd)0Kx9E0K<yJ`}W>uZ%$yDiaQqtrbcUtrTXLmH^h7EQ-w&IGb`6Jrti7sT5(7c@4T4xsCvx_8IRO02wV5+MLLW
+OrcUBo)m4SP#CS5Opsoj^C2;u(jZnNw53v+NSZStqo#u$@g6NApCG{*ah_fl|DEQTTp_KRc$nK9#-xIxvm2Eld7rbQ2PNx?aGAuR
+f|h8brk}ndp{SUiUMzbm6ewpd0IC_N;HgqA!6^o*8XUGO{u?Z)w<;wp60Kw_!75p$G^I$aVJyQdjxSuTQ>qxQF0FhltEz>liKu8N
+1vuC?iZ!shXt64!A)^eldN5VB@vZ@|%(V%xUb3zraH}P-N;WgLCA6NjKdOwi4mfi$(lwj3eyYl_YA%^G;w(2Xxwx1z0=5FOE-Aw|
+RwSV#E2yuafFgb<LaWa!^dtbL?IVmZb}L{Vx}~O~b}4NvlPG>J?5heR9W7?2nx&bjuqGuXqbtd(?XCJMvaC~(UZpG~IHka!8m@(y
+<+Jm!RWRK;0kj>EnYPxfaw>zinlN)NP_#rUXfozAJ~T(G#xX>wD!7HTpsu$x3AV?wMYcq=JeOs(?lX?EC9@wk+c%goxhS}xAf?%^
+52y<&C$q7nFEDPhg0`S3i6tB=sH9~uw-!`3BQHC#6dL3%0k9i1Yp&fb)wOiAg{-HpjxNzO1GGIcJhZQ%!LUiNdo%~F1tl*ozAL@1
+a=2`}?4?w?D>cC|mciOKgfwS1M7+H_{x?drpSJ<J#WnOhNIDEDAHE_u#6AYJR4B>160DNBo;u>ZBEAx}Ha~(oC_IKgNw&Z}MnS5&
+X_uiFj~2}jZWi7IB9TsuJd}MF7Yaa}#F&ndstiYrcoM^&3!a>hW0>&`7@6srEs~{{kqOxwbDJ8SC7Cx8U=_iUsg_2Z9+r|0CYa6{
++9aW*-J>%lJRqPQ10dC$swL)`C?U8WmzTSu0VQvyASTp|ZJ1Cd;2LuVa3A%fa*h}#JgBvx9UvMOGbF(mjvRTTxgx?O<RnHXOOx`W
+^%}|yb{<rjB$*Nt-<Y|WrIz*?DU;%rc^MoEHXD78K^F9#KAl1s_mET)cnlVSo&&O+JrBni^PuLP9hxT`MF}7k3>&nW{103jHkzLk
+y(n86mY5EX0-D$%z99o8+nKT+zm0F5)f`YDCnDUW6(~ES?;sW%_Y?LcxFw^dz?q++4XD5pCLk}UhMxYNm7hnUC?v6*b)IY|6``l0
+@sJGy{1x<!hKGX^o|fgA0Er_NOM?!Rf{=EWt`CP3(~U=$V3~Q3)sP*O9F7H*f*A0bN)R;@eV9F%qL9BAhXx{vG6<fRVU!e^x`0v(
+`=fNFCZ^Do6`>ZHgBu>4tsrNih7HoBTOo9oxum3|5*=ieQlO|FYMw8n(IVxYB9_<@dZfywAC|kECY}|hu^vUI_8=*o6P(DQa-2b=
+Hw`e61QXmF!V^^#pN;?*b($5H%#xE8!hxC+Z5_Ilgc;zQ_K{8u<qbp=PL<)9S`Ofxm6hrepp=W8m6`Gy44P~h8WQ)F8xdR?`jm&A
+HYEcj*d+m;NSOqk5uT$Q@t+AKq#V~GSSJ`HrXgIM03aTrD4h!>wV4nj79{JRVV~io#}|+zAErX2G^AJ`E+DQW!<{IK=N)w=7o=vM
+O0={yp0H@Of*DV+60_@}Hzye|f~<S2=PW)ip|0DoY9-mJYO9(taIdAYg{5AuAuPVErKyiE+OWo~>#It#1t;#J*(<cJb(J`uhp2Qa
+9z2k^y1U9LthiY@sx_22Mz6-WJUJOSQL#e0V5?HRA374b@HUsZa5>C6Pc?QfxVtmG?KE+^+_8H*<rzdd_&WfzGeGh>7&sodX}Tpj
+86?vt^BobQ@uY#F>7;TX;H;UHC8Jv*1ERC01D=N&_ow%riy_mabfrxs9H(EPxDM~BMU^!uy{L?yC8K&D`KFsHAf~aWi6Nn$%%tKO
+n5n><7`3J<c&y2*1}#!E$1NnWfF|s(53yVl05KUScB95CL@$@1Z7KYy+OG;MLai4l7_^M99WZ$#O0K4;B`RSsc&Og3zA*9}N)A7$
+CY5Fy-Vke)SDihbG@TO&M4{*u!WcFY^%5(Y37brn(iFC!h8uR2*q$jM$(vdbdYSB<8x)Tg?3Ifdf*zupT?1|r!I#>e9FFXif{+=N
+o1&4Z1gY#M%A`Rk(W3yOuOJkpLZjUrprn`_0VUg|6&_U}c$(%UMk7k4t{jM-YnwNwYpigg$Q13VZ>R($%@;AH-6OZ11SyE11{sN<
+E-61I^&z3A<S2rqajN|$(5_ypZ6Y6_-6T_`8!2-szNx;dks@%UurA;!AFZDtMyg+}D=8E(Xr;@ibfpEOVxY$-X0YR=T&7kmjH+-g
+hp1(+#I%nx`m|EBCNeKD0;qtc3NI%x9xV~FT(qvU)-jGQuPhTTPA*ZSx-D3&F}B2@Qnpy4{jo)~bgqiDNwJ|Xu_ey3fi;IS8mq%G
+NGv)b&?H)?<tbbo;G}XW2bXH1kf)rKC943SBc9YAcBu4{@gz^DDXA7Cf2Ovkx}DUhPmb!TGMe<LdM3#w!J<W{*c<Dj-=-X_7^Y*Q
+>9)MHwY5U9q%g*|*s_N#O)<-@bTm*g-X9vWS}8;`FtndGJ+l}tGqz{1AEYEQmafpU^t1ajxH3er`mlGnZ7^%JCNgEQ%CfF796BJn
+YOLU*o}h-ShpQs2R3p);pQQ+*cdg?EFRU0WsU^WKRiPIwjVk%4|DX^od?>%GaVrO@QmaNVk*Rs5=&UiNn5piqT&FQ9YA32IEhO@n
+bTw_Ls5#*?oUrLQRxp7rg}C4}wy>}?H8&kP61Vv@%dE|{1}^8OwybbB8@DbwfiyNC+BE8}Jg#pt^QfjcOfxXBTe&SU-KO$5%ry`(
+=BZAg1FvPMN2J!Oa3m8VKbhsFO(^!ER;@3ltC+Pa@~J4TW~00y;+aXO)vCXtHJzTDgDIgQ$S9nmX{m0hWT!W&_%N8HUKf9<LnqfB
+g{mSp1TE9GF}OprhaG#gfv*y*sH?@Y`>@`rs5JXC4ls2%-!q!CQMvIl_BIZ%P_MzN!>~ZF3%0eh#<bEfwlGb$r>^xY?=nHHMyP1C
+E-X|h9~_UUW~j=m*`y03<RLLE_L?`QvnPwH>!@I$C!`pp>m?VbMJNC$>zTJF93*cYQI10$%^^svAd}0evZH|}r=h8*AT3F!XRQCI
+Nj93TUb5vjs3^X$gRmwX_o>RM_OFIE_&GZ+!Zb`Uz@}+A&n$s6Y9FDpV6ww2W3(=|0ja~PJ}sxTc(mIzH#Sr*X|lXH-k^Cnq@1O*
+&!fXIa<9E0pEW!)Z7(h|*)1BaPq9t1H8GtvE40V5qB3=+-Z2C<hPBi)**5~SqqUx{$+PmcUN=3rv9_BtzOJgWR5Q&mb0lmhAu@6?
+4L}CEy*mdxDm=En<h?t<6TVkJwL0}dtUZ0Wk3ge8A2{E)PBQ;LIWLX4ufFy+_qaH}NjDikpT3s8ax`eTRky*gioEYRmNl5YK|w<|
+kg##CGBSLp$te^z*0zc?w6jGpSR*&EWVdT7_AU^s47x(4udJ1|Suc(>;<igN2DNE23YP$|F*XdXkhEnqIVBo7GqxT#NVHh9)-4+>
+I6VPGfjt2{Og^wNSGE;B3_n;vUq8pcY(6fzyufq9>o(Cs8oC-psJ;+IH#+h;6G7QSwmN-0EJRW}Pp>n*mpx2GXEb3$ayy?p<2`so
+m90{*Qyc-VZLX9cAF&*>R<AKERwB5rf2?${c&Zh!{irssm$3P?Xs=-<kFs8^Sf;Wo7pMuaTB7Ey+M-J_j<Px|iL42za;`ioWU<nz
+$ugF*SvTddzB%-)%(;%a&ozNMT(~#D+P1T(c`(+w6})jYy}2H~d9CO-lRMZxMz$_BlCSA2oGh<7WIc{Ig*;ldr@7^__AMSgY&dAR
+_#-nZ9HBC&D5y8CQmnG3B$DG5E2luPRIUxJ?68Ke+@&0!L#@NEe5c4NL#@`ZYp+2Zzn<Wx)EMBXy{v#CF0QAW+N`FaF0YHCr>u#u
+<FMr=Shg&*47oQp-n4xs4zz)_J+1e$r!i47SvdK&E-5E9@U73JuC-say(&2}c(tH10i|sxPPIX_Rj5s|<uf`o88M@&tTetfZ7=Gu
++9LKZ2N+ADR<Zc1)TvCRc$|@`QK>YpBdG4DuB-W~>8Bwm+^bHoYN+KS)U7MA_^y8?+ZV?sP%Is-C8tlU>8!;m@tQv*e69SiwXL?R
+bg8Yi%rn+CaJlrS^|((lzA|Al^R`I3c`#A4X0a~4e>Nm8?XyuY0H*M;Vz(nWD79rc8J~@?V=Y22yfmUPSu}kn<)ueB(mc|r5G75y
+#i^?x@FX9RQz!)~imO!|k0gpH>nT7haG_-s>nIH<_NKibzN5^gTAl+aAt>u8l%hQyQ!9NXp(z@ocA;P?oR^R(m7iQGqnubA^e7r7
+GO>%Z4lt1~0y8NvS*>uTlQS-^eXv<GHK=v0Jh9WU0;8}o$*7JpPqkLGLNLaum8(B6Wic?doG{rb|1cgdc(cBtCN=yv{3dX#GO^XM
+Eun!NwjJ3F<sLd6ot!8PP8l&6y@o>@*qXQ#Fc=mcm6&!IR}LqgJ(vL#MHvwsj1&+Z=O7q?A|QF1jFZS7ijd$NC7UuDSDIIy^&0RN
+qpZZDho`utqZoUh_b8H;2`EpeIH60EVju}7bgCYpeWLv&y&^xFpQ=HoB`Fc1S)~{#!JiMTAS%@+g(c0IfT-Q4WS&4Mh@D!ei=A(!
+(k?u!Uo7CPAFQ~q;wif(>?}gCtf_x2?y>PFkSEqB#T@7^ODP*Dg&*juUYi51#vkLa)Fdb)P?zT@n50vy%dbf&7c2;_3nf)5)1+Oi
+rZf6A05P~Ux-@I8C9xkm-!<JUhcUV}v@c3HVK+i8tS8_y$*q?$s5M<VyE)-0hbXwJ+%s%4d8%`>D>P#_lB!HPWVR7F5j52@->3{V
+#<dr+JE#vUi7-B|Eup`yKQTM7Yo8UaMX=R08K}xIJuUIDpSBCLI;aPv;<ZdD94?l$*(fxuOtgQltTDM6o3cG7Wf$U|l(-)w8mYq~
+Dmu<8Sv-C+cst8HBtpqH-9qoMw=j=6Lq0^aK(Nfg+`UmkYCcJ@=Dut~AVKQ9RlN^9i@2OR2}9X1#YEx2sx0WR(?DWD9lf<WJUe{7
+Y^xWox-t~2I58)#p0LKVMJ*>Ojj$Rogte<GQ?k)4!>#JHG$Dbq<fkmNRj+=qIjRt_Q7js&aI|zSs3p;>cCiAe@UbSgS*^LSlCR~c
+6gK5I?79j(@~~q()G8@E7rKzXT|U`7K`=WtnmjzgwK_91hdF$*z&LV213@P{-?Vo@*qBqSVnHuGWjp~o;XT#3oxHI>?mCM+7(JFc
+%%!HNaUKSmPN3^3jHyE;AEPx2Y9j-q6{f(U$t5kFiKxIBhNFd}J1Nf^uoYh?v!PL(T&LEhAfykfcBDNfPNGjHEu9G%rYxPLW}=)V
+mZVfIaHuS$MX)n14KblH=r4x1q%NYcjj+0_U9e0hPb-@)QZ)Q98?D_W11^BEezkBcxT(~#+bFCr@~PjXTqdlk$TFI+6*JE!JFS|q
+a-8%D-WTASX^?Likd)XMTn~+sRFz_ppPeL-iw>xhDw;ireTz+&XAFy+7?8mi>69WF#u9Fj#}YE1cZ|RhB$tyHcan*dSs(tJVV$)c
+J|xp4Eu?{^b)?Q5q?ENG2q5642_pECG$HLMk|bjy4ItDZfEb-2>YxrM-JwyQkR2o|KO(!SI-#E>79zbFttBfbsh)nGm>;Di-l7Sh
+n=f6g)U3j=N30sG=#`cxWUW3iXQ@mv3#{#~CY*^RSgw00KB8@*0IDmfVXGsg3$eGTfUUSJt|*%!RIc5x!LE@l!?BttKrH(uS}U9#
+)HzHvq&Xt4w>gxusH0{)9-(}<g1JJcE+?ipXtL|Iw=z|?Zm4QFCYT;G<1!&L=&>)kb2jO?89Z_?2|9STV6K-q!?lRAGBwAxRK3wS
+-3|ko3!m(z8lrm?B%vy#_#37fS(^MIO`BPx3>2*&<Cnw_Rhg%w$R9-^FBvPGMxMnWoE_pAL6~HoSfaoh?ixcMOr^<^2bfEw-5gh)
+Wvq9u3aZYaS|+-xKp8_PRj6&LpD2c`>><e{uc!f|g)G`2zb?zEXeH~EwJ{+mKqon?6rtFwelX3gy(9dqIWI|-*Q?GUlNfBT=Pjr!
+BNRHM4wq4*lB6i4gsGMzd#G(DmL@EyZ6ThYgdH;;NE*kZo2MkAFOkeAtfXz3HKmBA%%qN?$EZ`Lub`fxHY6OSV4~lqh^VumNT<gf
+_%s$OJRwskPo;RSLo#q4zn}M+f2_<XF0aHeFRYoY*(K^I*(?&PpOIOu0Wi(3xG+sCK^*rp#3WrIQ!UuBASwnhkT7d5A~NAIldxN_
+@*JO-(-e7;7oWh98=YPl29$D?TNAaF&6<{z^_Xdxrx&l5q75h(-<Ew6&yPwN8H}tC@{vTDmYjc?DU<n_9us<<M-qmPSDld*%AX+_
+)hqQU8YaV`RHSR7@*)198<;Gaex-jU>>i;hha^LwRUlX*n;ZQdS|67qryxHmKq>Ml*rb9Zf*B|wjvj)cE1P8|A|{6*ekETiv=U?{
+aIiQsh$I5E_ONRw*{+{63#{y=RW0P3$)`oJrLKXld?!n+889ZPX|eV&1TCGSfHCqZ?jUk5A}%8`vZ+v`pshbHK`C~wXrf*zWURKI
+6F57yP(9HtIy;6uB{G32ur`r83A}o?8pPSWyu4X3?7pisP`mIm6F(8VhrU@nyuL&|ySjz9*0NnF!NCTuTryU>kTlUhKfe5{KEa)~
+53#nh`zLU(Xsp4c7_8)+Sg98;c&wMJ9V!4Ro2uQV*(pOKYbw1cUa88gyQ`ii!Xpc?(5rv15~(My&?qQ2395muPo$x%E39XzFtDR3
+46|K0<*pgEcQ_w72|v!Vu`{1NX1uOEjJ*Rtg*vUfR5Cm_UOmvb8n{Th9Jv=e<+V?@12+*ln6FH_AGia#cDlA8LOQ8DWVpYz;I^JS
+qpU5mX06k$Bcm-KDy^TXP_8m2QLWLi9IIHJEUe_Igf0WD7A<k0I~2vQ<fsv-KqS1d0Ie;oO9Qm5EwC0h38;&$U!`oN+@BV#DW?OW
++_=QLMKKYm1+=)a%R11uG%hnVN3**;!?CrkJgT=Ptgz0vusSXsvbw#q_q2OFguK_OtgGZGnlA^q%DMr#*{mYBM>j>UF)dQH0JDHG
+f3%3QU#C#1ld0FKH!2^oGceIFCN#^d8m46{6|N~Ll&ljgJt~@?<}|k`TCuIHfUSG5!6BXyjU+5BA1=G9b+FQ`XSJ`Y%%SqCi?I=|
+mNS5_5;>$fB0P^eZal3bE4lf-{V`CxbT?=<c)DFQTe?a-(6>iBu(nvSa6IR&raM11#<<RiaIA|sQZOwnvAtY0)jU!g96Dt^r?<qj
+qAb3y2Q+M`&Zgk9rm$iy5V5JX0x~ABy)kq(x260l&M-l(I4^cIc(!+{1g3$glP^a!zb)Ulx~Ws2PB9QKA*;_Qez4Fk>?RDd^RL<@
+J-k~mIJ|_uj5zQ-Mm&o?EII$L*uY9UqQmqzoGoR(<~a^ITe>r`Brs*XcD{N%$UCt*&!_J^1wpGhqq`cp?YIrOyuPu%VYjZl&%B(x
+Dz%ib`zl_gh&4R4+%6<2Tr>J0VzmS?nyHsC`YEe1p|bX~#4YMAq_J(V4KmHOlA5C~xv9gjGNaqE$FA?K9IrDpxU_hyqA{McJ~MQy
+RX`p#zO`++{JGS)&_HiI^F0Kx4L0pH<-Tq|<28CQU_rvZk2!omShxkdakn8r0=!wY|2!Euj69k?=e068lPq>M>AC*6(zvleA;74;
+MkK2oa~Fjg7o$g<v#3=XxTi6!94hn_hn=>i=$&b#KOe}eKcyU|*rg$;y(Y>P-X%PcuA^kBf25G3z^-K>@uY7h0i*#X))B8C10!D-
+BCFG=i!Ds5F{tpY3$z+6hAz7@!!?JpXR#iuCadtXC$L8_a;^3*_c6gV-Lz3Sv?)O>V<qycdzkYm7B>1If~fnhbT7cL0Isq$Xtn#P
+=^^c*%qrukJ}O(LxSOb_L?ch6*((qwfRM`_UZsN_qM-(%aUjPayQb$S{;J_6Y9#U{s2c7kgC@P84J_=YQ={o2N~f$I<EvMx;G*X!
+2Pz{i3^aZytuDf_ATf8bF*IT|Ft{i$cCEWMJ}DqG2{MZ$fvK=Bw6%|<kuQ5R`!;(p#Hf6(M6c&I0VtHM$~1(q&@yN=elL?GB{7OJ
+ksk`5dL8c!qMP&_o)nFo%M#8R{20O<CnDUAWssv3IvgP!NEyi-6Bwc!e;XDX(3rCs?41-A>>PR<IvNa|!5W{JR~D2aRTbG6n3Q1}
+;+75|Lz)aC78t*%wH2GG{HQ9K?UW{@Xdj%U{ia|fa3HOxSfrGxbqQ-6vZxOrAffuGx*#f|C#fx<ub`J4{hUmvwWi{xts8Eo)}l-#
+O(jU093BBHK&LY*0u@6fRGvO5nj%l9XeBzRc_Rra!XH1N@FZ2DFB?jtP^d(m@hGk%Ul@d(h$+3KcM@Ho7N+7K{iRDLbtLAXz$Ck&
+<|!s9I3b*>`7oQML8T3_&mJYPJF9@P4JBnP0kkMI{U^;2!>iCOx3D)Z;H~B_IUt9ufUiL(JFvDVGB2|vMzDXXxG#~MU$XTugQ>_e
+J11kOIj0?^&Lzz!e<zC_vmn+c#HI70iXwn2F(pKl9;CM%s;%xN2qY1wl_4A$MyReS$Q@Cre=Pr%lBF^xV<$Hu2ChYy>X;LoDkUQz
+1+9~}0y8kJt||gHXf)+3rL<+VySBiwn>g>MFQKU=`7tXtRIDvD1w4ehQ?3Z6t|1XD&ax9cLawVUm#l{|fH7+>R5#73J2jxUNHv);
+qN<E6ucC9TeX(OO$*}w)ET-Bk(66#A)TyYWts%y&U8vh8`7TAT<*#F~x~_1oBd!*+uq;}cy(I3dDy(FyjHGU|Q>!1Y$t~@!qN{4C
+eL1qc*0)+F3poM2j5+1DEwvXoZoNJ+Iyc%mD!iqx#IGkc20e<t{X8wPV?69ZGCC!^DYhXk>bX?7)HHLvV>w*C`>m2T7Pb5+>olpo
+e=d@waHJ8c`<_z*8K}*u$Ex=!8>&_&7_0*(;ukKe)+I-%>Z`9T)+Csv?w`}Fc&C-Iov3H4f2r6XbE1<XU#1$U>Lekq2dvi}SFM<(
+yRj;)prI_eGAG!xr>YCK&Mbzp9x`^Yq_Y9BQ?rvdhP1%8$)G?gTeVuVY`6t0*|tS8s5j6vCNnUvy)vh|ML49g{j#t$>or9%9w-4S
+R~XkHx1|{z#vq;_NulMU@1O=D&7`;>n4+H{b0R9B1fjWzBb9O@wxIkK;H7t-ejsh82B6X$SE75NFP32*_nNPr<r#9Nb)m4C0GmW1
+(XyYg8Y=9qyDDR^^rp<M!kI>}x+uo3Cn@Ezd#_C>PpomSb|>|$LnWxLT$|6Zj<1a_5i;1NUalJ|oTN&vIxW5^ldo2)UM`TYV=Y*!
+7bh~JA)U3NHku2d-JX=AqnzL+7#{5+9}!=ngPt3hHXJDxgq89Q7a;^5c8TGj+oK7oIG|CaiK9}Qcc5>fDxDjcgP+ME1e-A%g`Rqy
+0xNGa>mkXm;ioF9&MOqJw<&%d=Ny0)6)jIKUmja3ORI*kf2{zR0hDYl-l^m=W2_i31(rlDQylcJ;UL?ja4Zn5>nIVY*)2>cpsR^6
+ZWve>OdZvk50D0yP!)WiPZqx#%aMH?ED-z@Ssk?z%AstT2o`Lc5E-?f%$^>Zj1;*Mv>rzqzMIn+KOD=JiWUeNshU5XTn)UP2b{l@
+`>0r`h^jB6^cfYOw5E}y9vz*hhaumdU!oP9#vFa93#721TB3y$LZ(EYekUmrAE>ILex=)`P^B`WgCv_Eks^hr%p_EvoTRs=MjXE#
+Y8RLZu#a(&lM)P-?TlZDW{Z0gLJl|<T^95WJrsG6e3hPr+7*74g%TwV!iiCpT9;Uaxr9`a2@*(@0+0xlDUf24f|SMu{R$fdzLAm@
+tCT|*?wsKmJRP7HGMtB?prF|WbdvNL(wadR8W_PG%9>}EH5{9n8=HfZd7+G&Zl5%q2b~t2hnv)ntDLhIz#$Ts&YXZ9?wQgU7L*B_
+Di(T;7?J-5D3SP->I^OhZ;7jl0tt+ccnXjZj0_i;hm**V<`ff(-w;R<#*P$`0gen3dXE*50}+grs1d)BOOtet-GHBn;1X1Ye~9K0
+A`~bh4IGx0suleni5;DwKbI8|tCtrUJ(9Q=uN*}m0vdvtJc5puNtpwKgB)ZYO$N#seGvj7f1E5J(hANR<RL&H=#<bLOOaU|D;ax(
+KCu{~k*XLf(WEr2I<GjMNvDai^rciV&MAkIDk)|pA*{nG`V_3EQ?H~dlBfYJtf+-3<E_;sTC9kwU?<R|zN}&`8Llp}ey#~K#;N)x
+m_92nDLX(s0XEM$_^HP@-?JmT1wH~ZYBw6X^R;2NaJNOb9lUR~06rom+%)#PJh&~pZMoj1?l}86!Ld!O`Z(pZWHuKzezhsQx;oP=
+;~kf-Z>m|Qud4Yj=B)rIjw0<dMloR*iK|K*Q8Ur1ccJ^KBczV4sVJDQ1q|`4+Auq-&Z*w4S0&%AjujrLr>;{m*s2XF#WYv2_N}z0
+k~w+2Qn5<8@Hd1sBDkHh(z8po?=c-c8Z?GEU@&H~emZ%tIyh@OajLsI|27~v;=ArR{k;A-BsYJ&$1yvuwxd6}_A!?>wY2g&0>1&c
+3bq|CO0y5F^)gvB_q9y6w6t@wp0)6@(6cr+cq}J1@VLdYiY-60P^~Mp^tf#>lrE{OQ!u5hm9wv;PqDl<S1rCNL@ddv61CT`OfB9s
+?<+05IKD^1V!$uH+dYH148Nqec&NQLQon7%s=k9fN4+4l@<JZ0WxZ9s-Z>>aXh7|}qBDTGzP&s^VLu(h;k{(UnKweeTs}a%{66G8
+#Vgw~jGz9gCoqLH1}_{i2Q%U^z$^hHnJ}xUe>3MW*eww=wk?gRk26@XrLCW^N3`g$cpPc1oUBl-gRoC8Y%b5Vs3%D^2ryMFF*NM0
+W+R@jSiF@$=|Jy1JGB`>wzeEFXE+@?X*$6_kTkEo$UDbAt~IDZm#hH4YrELDbUqY0&$f!R4mnFX{X7*y?LSF8-aKF~5WXNmF}=q$
+vn|`ShM?}Lo-O7uku9_!JgW*Y<D-f#mndyDRW$jm{<BIUudLFhqp8HSi>wc^{;*xCcrX7n1F>S3Q?d7|@1PVln5%m*O(#3C>#!lQ
+Nwh{e9=t`mX17Yg&A1_?LN`CSbUbb*kUGaUkTrs}^fkOX0=N`C=`giE-L_se*t-|Eleu&{9=+4Fc{ZfH)jcw?f2m))C^?HZ5;m2#
+5VGee^C|2hekgOTgrs+{!Ydc7U9jl0J1D;?P%V%tDlLa9zMxhtgQq4eJFyop$FZ8M$RRkefUr8RhA9!M+$<L@2rBogVI%{n!mRkO
+y{-+n{kDWYWHanK8Z=tEBsRc0nJmw;TPVr52Dy<qinsVGNVwUt|EyuQ7BGUh(KvQEAHTaes4$1Lez?y$EjEfdP%92K?>wF}dOX%F
+p|GPSFs1r11*<=;4YFOZoTtH|02!IAYpGi+g(CegBd|fB1TR1-oFN&lJFM<6MyQS`N1Vwd5UhqQM<>oGWtoMr&m)B?jxb9sdN30y
+zbU*sax`YJTeKm(B(;#dT(knbA2TW|9j<0A+On;?*truoMl}a8Ry|}i$+3m8Ou0KSlCKjvI=Cb+B`;^Q0W~T%+Afl|Dm*ASs;+Xm
+HztoMb1inUl^JZVk1tg)c{4q*`6*Q~qOTaRoh{C@Pb(=ay{)C9E3-``&LXoj+ov}t$DuhNBdQ#!1}q>g2d=KD_pVy6Y%E!>Xt8`F
+o;XpvWIQrG9=b9*4Li@f$|G(!fjtp5alG0xXSi%R{IG8*;51Alz#!c;C8Hj?6E^oXo~-)1jXZxa47Xl29X_Hw2eo57R;cJM#X7*Y
+ysJ*6DJ6oZu&rCJ2B?7`PbQ_D4JaQh1*kir#--GsQl}p$ARmDtVky2Q)1rN!1Dr=3@1Slh>!?X35++ElRj4l^Zzunya4hm3+zPm+
+=(qN?VzetXQn!J$Lblzrm$j6-ORlY~ZL)baAFz|L4jiAjNVGyM(X*>BIkHS4#4pt{r?$hf{jVb`tggVcQ#7==zc7cj>9nIJ>9Y&5
+2dG{rnIYMzy&eE5OdVb$p(dlMlcV^fDWwmo`JfG@iXiqPzak;27AdD48XPvFfS?Vj5hsYJxSjPR_N2BRuBu0@2dPb}siQm|<)Yc3
+A}tlLb27{?cC@UpfwA|nGP7tbt*aHT3MdM!%P>f?F0k~d?Jyy-Hmw6QQ>Gp)rLL7RR-%C`b1MHR(lqBV2&}Cy<1l)yS~3VU+br*@
+mLSC*HzLcZHljbI)gRp`d@IMP!Yjn2Zltd$F(vS*5-by~U#3!?St%qNzA0-d<fn41y`izHx~Pt(S}O=A#-u-~$0eklg{|2pu&z2F
+Z!|44;V@Az2eufkTdYzla<TI@7Ogt3ueAfVX|hVM_OYNelQR=Az9oaHO)yC@m7Wwe#xSQc>MnOJAEdChCn=3L>b5hp9yATC=`xcg
+pQh#}@*Gqqt0qLG=bcd@6ch)fcO$B(DWOxL=Ol_5jwI=wv!m-8R3yHjBBhog@}0$~6&zZkDhuYMjv~z^7pO3$vZTzF;-OKXESnLf
+bt^)OY%M#TuQ0hRgE0m#Wh{;}L9&rCY_V=P@v-W$e5!t>N+yFdSh1z3JhKok3Nrh!*DxX=per7*{wj+n-LQ`@ZK;c`C$82o{H)I<
+!j|qD{f*uhfeE*e?2*Qs0h2zM{}F8ym5qU#n+U^|zma*5+!C&s8krT9la!1W4iupe{u5%Hxso>+a+SFl$(XdA9+e&(iWQuV>y-qV
+bced4*p|taEG7e<^`WgGmZFg;ccIW5mz@eAL8*u$v>j5QR3wiiNh7KasHW8*N}<Z80~|G|XCcy|h@|u+9GMN9xTBh#IUswZv88n(
+aGEZq1tAKRS*+nJ8x>5N0;A~|L#X|!-ld|UIjP#EsH)wldmr>3r6XgYtPn;S_ns82jG=`YX&F(cLZ-hUmZ*ZJq^0_&^sE6Sjg!8q
++Oe56+pTyp87P%31}kSY7^m~B5Hd3?=&}>93N(f+gftT=V=VhIz^MDNhbMZpL^Q@UXfMPsK%%6yd9u+o5Ht2OWGI?2O*FD3)-=K~
+#hOu@d?BNdt`}?}pP;B6;hjB_>mvUmf}pdZ%$l*7oSx*Kmk~@GP8=|b*%<+&!Jvtw9v?k}E+HVK-V~A$LZ-<e385Puf1E85sUn0C
+FsWj$!l*?qZY(z}xTvBe8Y%CiG^;wGdn~0YOeF;(WiZO0dM<AzXDy#9+?*00uqte<@T3_jUMzX4LKfL7QJ5kvP9_>B`z|Oh!z~sb
+?--z+g&3Babe_H>I+9Tyx*#kYB%sTj+61+tGM`qNNTn_q5t_fA8yr?36`GF~?VL=X<(ZQlYMDKjX_Kg$1e^?rDUD4UtE5tx%O94R
+Vy3pFUL_YRHzHZ69won}1}5I9Nh+@_pd_5F5G<venifwdy(42NODx--tS7aq_M$f_H<($R$fgh;@U1ST`6=!s+AkZY1Ty!T5inV&
+a543&@34TdCn`%SD6nFvnk8K=e6WbEpsvy~!7SG*C#xT{_oP&zI<g@xS1oq2gRCjFv!ntnV=7gyUnG94SFqHv47Z}F|Dz+SuQS0b
+<+mri105;2t~jW+1UiSnC%Y51Ww;wO=RKvg5IWhlc{_Bx4K@urmp4{Bd8kV~`ZU%(tGNKQy*19dB)q1xRW#u_Q#|P^ST@NrM?8bS
+uq=rv2BOua&aL4lbgOPGXRI!&$+0`G&Jso|N}OyOR;{P8J0l3Dp07czXQ*zaEUfD$5|e`}3$9ftyDaReNuA;&`>v(13a}5F@3CdD
+p*yK6l`^U(QMyC0U_7-qYp@?YCcM!$MLHokBs3|u?l4NL6SPe<R4^o~cQh=lyCg6!U9-TsRyG<fN4LN#{57L2lezLTH9Vub%DJyK
+l_4%51{MjD8ltc$10q$GB@T$4Nh7fsP!0)_<0FBc7!rXXMIgQ#|Dt7`4<H?;O&CceG@`g4U>vj=Un%Ms?4|u4x}s+xW*P7yx0`Dk
+<*B};KPww9WFW(+JEh|&7$rs|!Kllx7O#FTc%`E!<1THYgq_{3GcdFv*Q_2dDXTsys-_{Xb1a~+jH^PX4J?4Any3z`jw}+IQY?%h
+Kd56OD5pTHDysD}@UMt4KO#UT8LH|i0<bu&NuACs)}U)4Vy3&S53n+u%rM-iK&d;iS}=DfTO+=(<|ihoC9)GMC9%@4v9F;eXRM>F
+4l&NGU@P-4N4&}`m#o;XXQh&~fiJnal(-i&)VT7twJ{U18@a8x_Be97cey$@*0CC>JUE=Za=1G+<gqZVls0O*Q!N=e<*v50@UqA?
+L$L<16|ViS7%f0GjxCBcM6Q-GqbMbpTCGI1Zm>nJkgkd@<SgB!K{C-MaVr<JlB_ndW-xWAzo<8~rl{Sed9fccWv6B#o33;e3nL${
+uCb#zxHt$n*||@+y|no)ue2e(CAPG<<~Y7TJFWLNo3mj&F(jt3u{B${XS+=|<~xQa3pKMipE@%=5xOZqEw%f#2|8rBZ#YCe2Q!?x
+`LK4idzxD;xG)7YWTbtx<S53h)~ofcbgEFU%CJ-|x2#B}&nIW6va-dmuCn?sTPp3b9<D{1M6EEVkF5zYrj(E{1~H#6pRn*UcrGn1
+!l?W_oHeJhm8e;^K(u`{sVVrm*ftolud`7&#5tTf#juPyxi)M$=(q+oVKExLFTWTy%d~AF2RyU8tG3m*V!UL$>9lA#A1Q$~HZ@?c
+(Vn23?I7G8G?sB3B%2152b!>yzZIb!DITMr*_f0WtdVS(*pa0i<CM^p*`4E=mV>5{gC1xUJQu1Mp#y}PZW=@vRUV!nE{tB0=NRG_
+ZKtFu>ZP`yK%7yc{T&u4eyO6P(u$8G{SFPJ!=%d%U#0LRw}>AY$(%$e(km|_bRte5`5fUapebP_n3H%YEuRAz&LH_9D5cpcfhE4B
+""",
+    "two_players": """
+Q#jf|V?drgq{WfAX+Fe6YsR_1-o#n7#K3vJw7aN0Tt<GuCPt}1wmlI-HNpNq4?P#Z`$4_LTEGcA`bG;y-NDSZRXtnAR7BM{_(3PZ
+k4$e(DO0-6r_B#cn#aCT15O0dxxZl5Nl&KDpGGpq*tH%@9Z=BL=R=lM5KsEdS52<b6VCa*b4(*pt4(532hfnx4^c@{lvC_a#8zKX
+vmT(OwxZdnt*M$NDkZ@wwWfh99HIXzv7?Ema3GZ^xg9j6_Nh9mcqC>h*PX_w!Y8n)R;Gm|0Il94E2YI7Vwo==D<-|BP%3mLe<v*|
+U^K8axF+ql0IEi`=eNEsQL?zT%eD6{_%B#D@|?*v$~R*+lDgA2j4!n?ATU5M887*-NV(UjceDUDYOZT1xU{UX8Jr-vt}eHzmbR(7
+k0eT=wxlwk2`m+tC>oopQY#cFz9`2Q6DXJ>b0uk=jjEC;OsqtpMW3Rmb0r_2#G{`iJftitKO#4zQmoLa)F?8S2%$|Yv#B(tGo&^p
+U$fA%b+`>QdNfP1LMtw}KC!1a2r6niU$k;ESgc7hAelU}(zHT6;HH|nG_!~^j<Jq6ku}AtKe3gy#<Lf=ur_Nr`nHg^>9|_8P`p^S
+!zm@Am?v1I(<>Dp%A%|-#G!4eEgy!Jy(k!{CnuCA@1@NhVy8AOLZ%0#yr?IluZq(qZKax?OR8F@A1<IM@}}{rR;VkI@D!b<x2aMp
+1TiVF=d9wf6ucxU^0kt+9kUTMfVTIy95XRAQ?)-bd#<uB0k@zuuQn7jG%`KC$}NVViK+p!>?D*h+^r_D)ixxyxi#A>c(ie@9JPQm
+l%`6w)UVwipe4&J=Q3#{)FR!g$g=3DlB<WQ{ids|=`2a6QW>PLj<U}xNi-0yG_NGBpRr4;Vl2k2P_i(o`z+_DJ1YvSAgz|74JN*_
+=&6@AMmZ}oZa6-<12R6hL9QDxRXAj<#XBA?FgX0UBr<uh_p;wCZnsOj{j~hJ0z4tR{4UHFuC!7yWI6mc4Y;beB{i)yII=3R&aHbe
+38m;P1}S~0%&o<%E-2)tudB);a-ilf3NY}p-LXKcbF*wQmavzw53q_X?<7MLlrXEXcCr_;GpOz_4KMtzSu#-&8>W1u*039|39-~M
+p*AErT{$8>3MmFP)HrOiiZpvT^tpyMPdGw1Cp8zmFRWCxU$dF7M=fW(rlq1ZH#QczpQJ-KJ2SW?a=KJ43A)-jL@>QDI<+ve!@Lt9
+&?;W7cchrG2{t{oCofO7TCD{ihbCYi7%btj-7pBSTd<NUp|FOhP%aBKimp(k0xhW~o-NTaMJX9A=P;hEqbXaht1O(e1u!G9tFF>6
+Pdwqaf-Y^j?kV-G#yOz1w7X6`Ssnne54_bqX1so~v7+3&c)2yS9yjSOnmdR$W;Uy>Fe<{coIJNSlQiSGe!25E%edJn*0&qI@HjxY
+w6L(LHm@l!gdLEsnW!Hw1T>I}=PFaHF*TyH$E`#qdaZe>oTPZLP^?cakTSBYn=<&W@3E1q39Rif6R`@dH>M;cEGk4bfw6Rxrm|%!
+a=ah4Y$N76ezk+I+cXn0lDp=-EwQ?{EFvVj-m*hAKe~grL^%UH$vQDIGCeOkT)UXR?J~=+XErOi^0?WzOuC3XEjvawo;$QUYdgHI
+;F;JdgD94)R4z@SUofE_<g-pQ(zQ@7@3H?aZ?ZlnXs@TN9H|ba;w3gKHZu^cCZw4z1*_07*slGa_@Z?qJtIUgKeBlxyCz98W-Z+$
+k{(mIhBeVRk}-q0l{|tpSUPt#DLKKmZn5FBqBwi77&hfL)3^(}skb?}x3V6-b-FgLZ#*!*r?!f@jWi;>A2$TMYPngy7pcA~6|@^T
+)1Y~sC7C%MmLR{NX`E*pt{o<s{~~Y>H=m1{HJ}ZoU7*FHh9Oj(!JdR1Pasnl4j{H3<DspgDjRJe?--k$s-XIkcNw=Gl>@LPjSdSQ
+E~i{66R1Qbs~}S)X(?hN?W>5Sj+-Ev-K*{<;UaCVy(rR_rK%__`lwByfvsSqU8ew`7p+7rou?ckKq+4)gRFF=3o3Z0;h}@8&m>u$
+OQJI)lb)QJ6sBVys~nM|W`%vD+o717P9_r<M4K?AsGvQi#TJvJznos9YNQw+oE;;iw-O(W?xT*HF(k(svY;6i@FTY*?i(~2k)zC>
+?yO=b8Yvv3YOaPc6)FBMMlu(yO)wy&J1=Z48l$}~$u2h^WhZ4WHmn$&!!G)zeI-DkcqLJ&LN2B%<tY6tnk!hX6)YAkNg$Uc?kpv%
+OPMO6#ho)Ap&I)UP$2Le*cxXUsh?DZv!4N(-3y4BQy$YCsfo0ghz#i#=^@CVADoYn#ht~R9EcvC+MSx3bsAtDLyxGKJDB5@otPw>
+vK^hI>z(Q;dMNp)?w~`U8>K-Z;2iiNK`P29@hJnW^rA<gzZudhnkKHPMk1#j(kwR|5F%S7MW}=!6(C0;sjI0SKcTuDo~b&UCY(<v
++M0c?A|~uBA+1y|xTq^IA0#fR(I;RfzNNk_11!KBM=CxrS1Ju4bulxcCnh?rlqOl1GN&q~TQBb{U?`L!%9kZ6pqv^c=_8jdE~3Pk
+K`hlU>@b!#e6l#NinQaRr?{4|x3q^i3pH~%AuBn!&bAUf^fd>lOfXz9qPT!AuB5U#Q7~FF(l-UN{k3#9*tW|%Eic}-uB~!4fhdSM
+mzRnavY(O^vlb$ogbi(;gqaPUMVQ1L&zf<ed7N37W1xVbLk<+6z?_jAJ)9&EXBVuUa+tH2b)heqsGyb_>YVi!nVF}YniI95cO2sr
+cqAAaW~b{OpqR<5Bcb^zrKD&kLaL`LvZf&+H6>asm8{>Q3Zd7aVkLVX{v{-scOspo>=_6sE+us#Or)S9yeY1#G@S~S4XPI`C8gRO
+`mCv|>Y{9|Yp{2#bhM<b;IUdRg|S7b(6kr0Ik3B{1F{^np0WF>uC>}GFEKPQ53+qJ8MRqB$f_)~46>!PrmP6D!>ySm+bJ`%_o|<y
+H#7*jZaR-QUM)p6BfOnF06C<<;69nXV!!#si?oNjAh<Zhyg~oDwZRIydOW#2*}1;F-n~Jvc)Xs!p*$+ZO)N?_YP=RRP(2bkRlp-R
+h_2JEJ|}Omld^%Yk+jaF2DAMr-mrbGjI@BbZ?Lnio3N3yt+2kTPqus<Z!`ZY*s|6rsI=BN1FeL!!m@<41)Z+51Fs4#_bukIeyzo<
+g*(^1Og9}m2DDr^M!k4H!Z}gGBS7)IZNSUKFSmWN`nlc2bU{JAMZ)^EFFCe2S-8)?V88AtDZV4X9y%t(-mSAc60v79Ydupp62SmH
+YAy;Ui>Vy1d9pgO!?JU$akUgQ7OYFBceC=gb*oFM=&x9`Qmiqsy0mMr|FR=Aq_8$4<*<1<kEv0&Y_$8blrX!k6R>(CEU0}gUn$=&
+Sv(uFK0PV12{jJ4?X)dBORzM+6F~#L$G*<Nrn!>9;j$jZwn6`|`M-_3y*VGY4j+QLoxlt{1icZ!3$&NPA2#MXx4$~Qi9A<9Xukxz
+A0uEhC$X!q!LmEGESOBNfVHeGd#oa+DX}}aSFCiRakbjD8Lexyk+VLtd9o5Rva~=jaJ1(!_pPe2+ORgTDlX2m9JH1y8!a%X;;!Nx
+wILY3W;o=)wmJ$y?L1ICZ?r8v;yvQ9M#0L!3N%SS^SLm@d_23kJiWFzM5`IPf;F(fg)QK@ZN7iN_B@5b5;urH&b!Jn4?GCLxW5iQ
+37c7#`W0oD5tzXkSD4Hc5*yl?IUUmnP#D@6m6$*lH-<=>T^k1!_MEsGYZ7abs**4eL6{JkNEtpASD8nev>C{lWEwUTkPw^^hY>&*
+cpUYfQlY<~?4q?Dl%Rm7GojR;R-(zB-J)rwF%)B_c^s~!s-zgG1tF=V38tf=Nv1)j1(Pc*>ZB;629f8XRGt%})uNT8>ml}{>7>%9
+2&jXh;UVFrYNz2PGo@f6c_r|l@F)VDJRklg#-q_8Q=RY-c_Bj@_NHqg7?TE~v!neYrJ$*z>?9c?N2F?`;U*oX{3Adak|W@owIF{X
+=q}8$Gpt`Kv8cKzv99+cORm_TD5~wDLao8A+bPbmO|0Lpk)@}y#4kXvOsE8`rXM@8RjJfANu@urfiUYJlpT4l(y^Yc{VE2lP_KKk
+f256}jTefg38iHwI;CPAqa=)^&?puiP9-}eMWtgYk)UQ4gCigqPo>zM!5x5!zNV%X0ioWYfg-&i52PNWm?ev#(IvH#^dFTPjUD_R
+!Yuoreykv{$*cjV538%JFD@3Xo259gTC*CiBBGe6dZg8{Bd_hS8zh&o<gNOz__Cv{kticIL$EQhx-A$Z*rV65xv_Au7%ly%o3C}T
+Seq80ks7lX)tR81;2q7AC>Kf?79ACwB#KEIn4E>5brn^gs+gFNoE%XeyqhQ*&lt&`@&)>ws+ENnA)YFq$s6vP6PMN*uM*uCG!!Zp
+E2QTo#~7xiD4#^7Goc`?^`?aqF|7L}X(QVoZm40XEU4lk6C91C0vwwpWTw$6QX_e#IHvk7TcMeqVV)D5eVxsyJ*HKtAtgB^Gbnx%
+EvSto?<zd0`z^$yS|?Yh@FJ<H+oceo)TK(GRw%8hP^qyN1EqGTu^a@Y`5~v3C!gAwj40PBteupox2pE6I;oSVc$Y4$S}M9Ih$)Yx
+Y%N2zPB^``wXx_o>N*psny~h|z&P11JGs|1(lX$$GO`XdGc9N_&^DnqIW&MW8MiXFj5IJa!ZE8fC$dH|ezl7wDK&+&Y&lFepEt3r
+mMSc$C^r)%-8E7d2dV-zt);81&@#EQ@2Qt9*{eM?MyjZw`7dv(^rb~8daZFH;4Xr!K&W{%3oSD*wXB-0S*tfM?yS@?wyzAMaxst=
+NwGGzkF$TaW3^Ye6So2}Ua2*qGPSs|elUYF_%VX9>$K=FEIA%Ernp3>b2VT#V=>UQ!=dOe!?|xd6RAx)LNu$fpt4D~v^<oy6*!N#
+b}F~22`$DP&M0Rej3`H~!m6pQ@gLBs2&;A$YBJ%hU8R;P;jebGkf*Jn{jmzQERH>+{H+Hne6ZiF6fDCkPcLYrHK~m(;wXcpud%fw
+5xD2Rh&i*Z?YSsE6}hZ8VYIw7%&o;Rinp${SOX!n;5ddkp)!BAQaB*4b}y~EkF<}uR=?>uAU4yj-MO=}TcLir$FOZF3Ao_3t+|c4
+Oc9wAH<p~38JN!wiIbz1H;nR;AP{H`4v__cB8^lP9hAtHt%_HdNfQT@2bbCsBotW;kq_q@S_~eO?*lFfI2c8gp_I&wh7C}X1ei65
+9TyZKN|6enyq238kCn+3=9G&RGl<zBE1#d79UxB}Fqb+C91j8_af^1EzZ|8NN}MYi&zy^+2b_DLJe}T~%OhhPdY~PoK^?srY#7HJ
+5Sp2t%&9>fbs+*Ml^X?@86dhTB&JIr(Wvi{6C{$PF{xCog{dB^iz4MJtEU*MMJo!M5FoguD4!;y79gLdSRLUaQkxhn!6^8d2&uiL
+5jA}=hB0!r=dk^-GqjPV1GZGOX{uqZ(=EBMf3Z=xjVR_PNiUf(GqiTH$|{~Hle8Bx%dj6QkeazC<}BK)*(O!6wjFV`Kd-~Fxi)Gr
+EUaXltfbr}0jZasKNsMgQlU<$Mkh|5p(Vej-X>NN6{u4nawHz9bEc@Qex}xx+o1fZUZQj&nX3}0Wu-(Y7@;Gld?!07kEB5!<Ed(`
+q%O9xyRi{84Yq_a`LQ853N#|Kx3WVM+%4iT!K$k@1}$SU<TPit#<iTVGc|-V(ygi)XSMLSzO(wX0Ufxj8#Qw*Ni)AKCMg^<h_r(z
+ogk#7DIqQ{Co7vOFsp{0p(B&8?Ub0UJu11WmZycQ*r^RA#V0Y0(XQAkBCa+rjjUP%x2qB)6sg@O0IHQJF|e<iZ7>d}AESmZ5+E(7
+12il*3@tb^v#=y96t?IxEiH03<+z!#Y$)z9Z7+tpTQ7nwxwZu~)12EXham>EoUM5=fV4=lh%){z-Y|YJ2b7^W-6@Z?L9%=_GNd*q
+_KGPO_!Jn8z#2~$^q6uMUXGy@$dzc5otG(<IhEBIK8~-KXObupE{+rx1d<sUd>OA4&kcwi!InCfBoz{fQWDr2b(Z!F)(A0@N|i+%
+)g;@XdZP#+7#kI&c_p=#F%}jT!XS(wp`_lZ-6FcEQ;m<N-yc#R2AJ8V$R6>PC7$sd&7r)g^PWehPMv9{;E*Pwha5DUZzN+PN1?Kz
+Y!;3bWfW|b!5Co`MVKEJ3;`n+|CE!Jc9x8oshG1EOOF4O2#m}P5ELC1V}iOHlN4Q!HxY^(5}00<tQY2iI1suS+Ll5UqKuo9E0rZ2
+0VL802cJJ3mzgJ_K`5{gt(o~9uMrg>5unkiIU~KM2O<8Xr5Rr!y`QJ2avn4ja-t@l6r+)-H>8NB-<@Emv7F+h6(b&>`XG}dHKDtq
+Y!wF>cNhDU#2Ky+PnU2Ia|ZPcN|23}@0Adk@|J%VIgwk8TY}Dw4G89vZ<N*=gBkJ>)Dl%2rkBx_vlAMMe-<<u;gu4BsRYcHG>p6&
+Q5-~^(W2CtBn<7Mqa|aUTc5EUT_Q~!0SvFGxEnvHhMrZVLl~VTr<&rY#2gtK*PG3u%aw$vlAw{NXrJw<UmEwJ4j`AINF$A%%cL5k
+*DU-g$s>j>tttAcwyDD)@0f%iRi_#(KBD?4d@3`gA0-qkdn&Fb(IcA~qbV*WYaBDA1F9>YBrHs%v!zF%k)Qaaw<XFUK`B@zp&qQP
+VJtzj{56LrJhTb2thN=h0WXX;#xZ|1^E5H92{?kcdnwnkb-9~3jJc>Y`#6KFAgM;Vjjabb&9P~<Zn`8llQ6cf%QfY(Y_H}y`m}Q{
+&M5Guqot@EjwJFXAFFhyex_Wo0I4dh5-<CxJg$qTG^gODDJs#Lv#n|;`LE+C8LIFn(X1*gZ>Lr%_#KF$zpf}CS}?P#fT;g3;3>JN
+Ff+h2-YP;i=QA%i=BcNs%&8x$S~AbH>@RAuSu1<D6tLR0h_|#XO)P<~?lYR4Ua+#TXE4gHaI@>E%(o3O1-5WA8aO&NvnblN!mG<S
+>zkXVJ|(xKjUzrJ%c%z-sHNtiS){!rm8Ytqrks+c1)cpLcN}S{yqq^D`<#!Y4W!{9+90AX=AZ?p{+=8WE+TI%;ij>oY$@)dW2Po0
+?kTjjV=czBYO3cZ4zO-6wX4{%<SgAUDXXL-F0(}>si*EKv8RWf-7N8`{iq_en60)YzO?$V*)0V#$F5GZX_%UyJD{AfJ}WvW*sMaX
+l^CO&uoD1@78(ARo1dWwV-a$j<CMn~xRX4aTopi?R+ev+#gOHmR-EgL))!!rADmhkKN`Ct(-j|^%8vAzT^hL{4xslDOdjPCW183<
+=O#C*rY4Z4Se@r6?w>a$(I6kF{3Xt!>LBryHL12C$Q@D?R3gTe0VH=Nq9~K3zNH7J`KDByxgjwl>Xk*N9iRoAaU-XUCMFA~WgkDD
+F_Z+No~O{L!y_;u`Kj$203wg87pRyi#+=O=&?zn@8746(&Xk3#SEB`@>n9p3+#55du_W6r;vzY!#;W%f|0CKa$EPDAiz!ScZK|3i
+Rx$dpvn+ryVXJVc3osTj11*Cy=rbQKd8^YYZnI^l(Wzms@+4EPD>2lsFDM@#qp&ru0j%V;2p_~P$1-KIJ+F8xb13Yt?kR*ZYOk;+
+7bwN1_bmsenj_jNzN6W!T_w$<!l9$7maI;y#iDYheyQ3W6DWVJT&p6db|fLFh%SJzrJ8msXemY}Ln=lnou|2|&ZmSRz@dYtMyyh+
+MX8FiMYrL#jIHajcCv!BlP-6&KQt(*^sSFA{h-+?tuZ|)XeebgFD)V~UM?fFU$p@?SFuAdz%@%AKd|(-m@!Yct})!KnKGZU2RTKx
+3aB`sh@=f91gqMl6etCp0V(q%4=fO)b{hyO1*9h<FeZGd-mBH2^dBxM{-Up^ov9+JG^mHDVIWGQyrrD1v?MU9qNYe37bct~(<#{@
+95J6I&n~bk1S&JFY%wgda<woqM5&`Uwk=RIPOuWOskFbS>aAs_LN1mynXzaxrYwap)U=&Df3)o~TcIyDgR<YP?Y7UaAvE4Kd@M*U
+I3Benj-R_KmaDZT)hgB|7@?UYr6A>?!6^4B45}e4TNe_Z9w^bKDJ0UN_>|)!0}|DtTPYbOa3tL)q^t@kAT5}vm@V|HGp7C}P^Iao
+%_`e4+cXTWqPbi$GB+TxUo?`p1GJa6L@0u`nK-dAza#WB7&lQcrL@8)*|7UDO|VQR)irOlkg6}O#j+bae>PFGBD0k*2{(<XyfoUl
+FeBtC#vP`m@F-uX1fg{$38>^Py`Fij=qPa_IhA1~w<R!}EG82pMJPI?w4$daO(ubmV;e>&fu~NXA1C=DG^YKawWgY+<te8Z?WnLM
+<1tXB{H2~TNi<8SM6wL6ay3jetgz%e`8wFOxHXBj*&|UnO*Eml!7<RfXt+fpmb76w?kO2JIVp%Mt}AvqemFL^#;vb7FSr{y3^S{>
+EwYy{(WWmbQ!s+7=c<A+(6qxa&@lWi=&ubj88KS3owH!HPb{!7NiH=fd86(uZ?Z73uCJmkS}XFcr?uU%=AYy)V73J!I~A@l&o8{J
+@icBYc)dwHYqwLr{<^cb@VehLgR_w}Vl#m{b2xs$)jO>y6S>Pc1vm9O6R?`KBE4|7h_`S&545H_&b*zq&o)B5BCKA(&N+BE&NY|1
+)v&N6rz5#9?=Xd}U8~qFO)P0O7oiv)ek3V0Iy6(QLo=?PO*4+M?yaM;(WL(|kSp}EG%iLl%_xVn7PGXk4z*>XE~)vVWiB2k)iTX4
+Dn1RlW;h)|aV*?A(yur@6D>D7nmr)5+&Kobzpxa!?>-wexV`B>ku=Ody+6}9IY6^K8@uQ<g*}EmXuSD6z&tiC8$8WE&^~WDSwIiI
+(5nNiSgJm)kQ<q*Td+H<n6f9ON2Bkq(<;j-AS=8mcds2Oe=6Is9<U24_od;Z1uU?x2ClWM(5$;5JF9rC*REcx7A#n$1suC5Yb!Xd
+o*Gf9X0W?4(KlPWMY%1w0XEb)tgHYvP_hs&(>(OFv$Vpt9k~d$C${Z6RIgbybgo`6O{|KzK8UzA0l4d`#xMz}3OjAE0K7jp4LJR@
+kf}1E)vAiDKB*I~a;(IsQ>kvM{HE5doFpJA(ye7Aovr04)vVy4kf=l}G@-DoTqq~1GOQpOJu4n8e5~aud92Q?f~yy%S*OjaZYKe*
+*fKdX|F=l7(y(?csi_MxbfGpi$tpZDx-{G`o;!#rBQhs7M=(Pw;<CLZTrsn;q%f^D$~f_}<Fq=f`mks)PBfV|BQnyoD5{k)m@j*<
+&$4r*5vF*saj;mhKd#@b0<mYU&!(NMLM(J9MywL7RIXPjGOVkk(WGP?b+2Nr0+Ai8fv89#)Gb6L39wg~Iih~8nW*Tc@2L5&*DL<2
+zc*{MTrfy8jWtcLNHU@%+cHr#2eL`ARW#tGrntJSmA#{*$uEj7II$!yayDWvH@1i~!K&4%1TRQ2F0|>dWgq}ARky-4a5+r1Ei`$!
+Iis)||Dc$qnWvK+E}hD!04S!XYoVbZI~<=P>mZsecA*d-Kc+aS-=hmCA)m`17@X0mrzV)DRUBL;Jt530{-dXqOd!uG@TdTyi;--k
+$)M(}9jL4;OR?^%v!pMvB`s>O`L9l=sx;*(YOi&q(<lZo?W{X1(XZGkCMsE-Vlg_agr@YgPbj=IAs`zwMX+hHurv-cF|3oG|1Em3
+bD16+n1b|}RF;|?5E?s}bsZ0y`<O+8L>B=YJrZRfMHpfm?VJvqoDLEm;1n?w9~rKgh#Ml7TO55IQXA$V;*}qTY#CS`-kmiR4iW>L
+shhkck(?}>SEX(s4JZkq93yC>U7Q~!r6}|y$(SA%*Bu`vBOtIJLZ*Tx8z@?!;F`;!MxchO#3=YDQXFO`xuw9Oa3!-PyQ1(Jn;f~H
+Gb*&GPNqpA52}_eH?G5_b*KZblBicHcCBG86R$_Clc>@nZl32PIi`CdAE{ERt)jds4y*_;lcIDhqb<*^;VLSs9H!E&HZiv?EvV3@
+uerLm<2cu`1u<7K1h@<_2Q<vIH$1d4b}^bf^00$C6Ec&e9XLg?KQksgoU10c-zr+R7PJ#L#5g=OW2knrpsYVL=(a{Wx;E^n@wJO9
+gtRiMWh`5=IjuD@|Fu;sOS7=B%BhK<A~S<FnXvaQ4JLlFWUyQyIw|KcCnP$Udax<6S+YPiOfmSdldVFrXeUTB<gzlbpfXe~2(6JW
+Z#gr&U_GKV9XO^uW<Dc1_B!#oa6eE#v9Kth12!<gF+TY+@HSsUJ}D7DP(GZz*uTEMnWV<GXB(}!T)I`emOuo#r#=_1(>X~&Y%hkq
+HY9T`E3i$pHYThwmaxO1$E-fIWw2+Z$Ff;5E3?0@jx;$Wv$1V5^(;56JFdqr_p-;Ye5{W$R<K(rs3y`YtgY;(ZLn~(lPtS41*aD)
+mAU=06*VF{csM#ZfVc}d`#&u?&pdKKp18I?^*RGOTC{RDe>={)y(kkvYOSZa;5sZc&$Dzn89ZJ#thEz3rL=%Jf4#CijXa7z<2PD4
+DX1EsU=`4)gCFW75T_R(QK!Cyc^|~2#ho4^0-}s3B%lza@FEkPvz%!h0iLTOv8Jb_-<>p~c9V>w@gpG}2b}04b)GyT+#5Ng_MPe{
+hcP@OYbM1p3a=xq{w$s-ZY(UW)2F2=i7lq7ZL&<L->!`-$0^Vzoibe^ETufEG$+I=(W{fJeXM>jU#;GzXfM35qAX0UhctkxRV^^C
+iJejwg@}Ng{uTQhcN9VxuYp$?3=35Z=MrTdH-;A)&lWA2fQ@JrKmhC&uM}*QB9to=9)h<3FC2;uL>Pn@iI#vF<N%!(U=WX#FcT^m
+k|(zxvzv_}7^HoflO7u$Fd4HNnH}FFq$I{2q#e``LY=1^HKAIZNF;$I#-rw!5h&y%Mj*_iJe`^%)*xJry(Ft09-<hS$dg+n8I^3K
+5~XRTFsJk(mn?^|C>p4z;-y!jg(k`_E+)z*Rj=+OA*h$85}1ZABCMh$)RB}ZCa6uTKq6ZsLoewpiLTeIbFH)|_ZToS`zI5iDWXCt
+J2CsT)-IK{c(gz_PO#s%9xhb187bql%`|{4(=a43sx}6*C%2KL>?CQP6PhbDQ8SphAvP<s#4}zrA3XT85Ua1S`8isy+^F0!thPWh
+0;1I%Ynfl8o)^m-hM55p5|0F$^_|fkTcEli>!eH=x18btlcGbNafWS}KAwCUUz1K8=_EuS7Mukj7a#>8G@l-eFr1hm6%;3-<)1B}
+v#6e}ETdnPH76n{rl~}%_a+*k0w+!*Wh_@DBQ4UcO)$tLY$@`oe<!&liZ0C=-<-^;117Gl_oLgXdn_iJC@erE7cFR>@*oc@DkL5(
+m8Ps5r64t-n<9#l%$*aQ3!F70y^_bH(;j^$g{6Nc?U4*5JDil9U8LD3U!kfV)~1LJ@Syadlp!~oPZc<pX(lBV6d}H#lcO}DpQ0Hg
+S2G+gLnI|I5i!}WsVXk187$2$C?q^F<E%~?g{ML-<fsFxDyd|xc&VqZq$-ZD<SNo9wka_xh^)S<b}62(LM)~$XD(POU^4kG#IBaC
+6PodixCZE%Komb2$CL&Xu?CI|NRdN{KNHv-f|~6b^A*gD1QDAMbrljBD~DDW*p7!4qm}TP$sCdx3lRSj$czvIQ;{x|HkmbuX^!rN
+$|bcUBO`qrSfFg7eIhuRZXjcyK_Mb2Mj7K2lp|~*6PP_A?;KL3JRcb*aFm}XFD2C@gqWQn-6T9Cry;qU4;tVgPZ{MLbtG9O+aS{&
+@-0uQ*01cMH=*XPC#;64y`UYc39dM=(JuQiIHPwW4J^<wwjTv0R;(^H_@zXv!!c>5%dBK5%%blxIIh~O|E!@Vi>5H4e5jr-wkXb?
+1-P_0*gU_qsyTlxi?|WJZXstm3^a2*wla}0NH{~Z+OwKBGQZ3*x;opmJ-eMZu(q={FfZ6NU$>z%wktX@{4?V+8MvgbfVES+Q8&1_
+6CEqCFR9$9d@X9NRHpAJ9H?q3MXX3BxFjYUbgacMEU#f9y00lJ!KBPEY9~*xj3zR%xTPMi>Z*_?rX-&&v7{&`3#`MiYbTkmxh%&c
+thmgqXSiZEyEg5$g}jS2J*p)?m$xFfDz=ZXVLs!$Ry`{;X0({J8MC9Tt}6UHdaCj|Ni{V#0XPk;9yz<VtuHG(mN2J3F1O&fhc&G`
+gDGLL9Iq6s#~|Dw!mKtXBe1Bco-5s`tt<7X6|mJWqN)X{?XFXu#VT(w-6{I8DJ?0l=bIBAt}dQ2vaF&qW~V)<m#x{X87>pA7B7n?
+gta9#47C%hoUq%r@wbVwZL?H5LoTSev!xBU#WXXs3pYNuoitW6A-GC39I&0W60}G!Pb?X@IXP`HU^e?VSUC!>!LXq{PBvt;jIqeK
+7$jPxRxYcosV|eK%Pr$7t0(a;3#{HDGAuJ2hA+G!jH%Q!fGtg`d?fg+jI0#1doXS>vY!|&<E<dA&><tG@2~(VN~T1t*()ied!n(T
+q&$bN?zllVgem1Xu`_EmySUsROt_xBkuxeZ(=9V8S+I09GPFLWx-<tl<2ISLaII%LPr3KF`MA?D5jME4qpsw&iXtq!tuJXjdac8`
+fG~Qhc(Em?cO3|{GOBK~c`;J6U@Fh8ys!N%hbd#JwX`^?{xh7P@Uns|E3?e2J0&c%m@IS;p`|jhMJ$JvMzO*rs;#sy>9ePnFDkCD
+`8NbRe!B6!7ceL}<+X7)*fk%yC%8wj2C}a-Ln<D!*EDjz6E_k(udoZaFu>QhZ72Ra7q<^U)jcS*@HHqr3At~$g19ib^1XdLZ!{vm
+ytGHDeXYT%nH<9()~$;uU9f#G5~&9+HmGbfbFa*)>#fr%uB6N*11c&qJ+SyNhpa8DvK6zjTdKM-6{q>K_9LyI@Umj5kt<@e!Y;O}
+=s5W>!8Ii`Z?dd7i94h}a=eE;ExBSWt+^GhpS^y(>pT&-K|Fgj)jWPIb+_F-ygXw(5;&?bD76_nc0Cz6;3^@trnZ7IoH}tkV>cqO
+rwP`jxE|!85}p$z-l1}-Z=$1~@g4G<*C3^&QlQtUz$D+Lt|5sOx}<ZU2pE?nf*g<<44m?p@t`FlxT9_(`JiB%BA|jL;-bN&+MjHk
+VW*g@I-e~w124$0V5*j+9jVAHlqwLXsId^O%B)13(y*+ZF{zLw#v)ZPR<6-6dLX8(tuXc|$*rWTNHJk8KBze@_Ni>J(5>mK9H?+9
++N5xnCK{2Uh@zXK;+&i$w4+jx_$XnYQ74KTY9oxNa;P#E!lh#>jh>exz$Ja8!=#=UXQEfA))-(FX{a@*HKj?U-<5BlyCd|Rz$AI3
+8Ka3Uv@x%-5Ug{k@ThID4lpY&BeQFq<0}%O;VEz}+pO6qTBirIz^WE8!!Hde#WQ%Y{+u>7rK@{1lq_N~L?n78Q>jZRBdIN|-6&x!
+F_$fpViwYw?Ul|B_Y{d02Aw<?4;*}$)g1|eK9Dq)q!R5JVHv$3wU7J|Y#q;&qn0HU_?Wevb(A5ASD9Ry4~w}OH5z3O4;llK<rU}~
+TOhw5be-lR=opQrikVEN@t(09pPs;+)E?BR5Tlx?7^N^EXr-vADI_@^>7~t_iW;P(4<X$lcAyKIX`<95tfMy=Ca6W8f}X3N3>o#J
+oFagrn4KXa=pcnC*^EUZ+#04OSfWKBRG`SBNgg94ogz=9<tNG>d?8P(m5(YNlA0nNeIrmO(jt)_yoPHZbE6cSs+`iIAfvS&sEeg1
+vnVC32dG7@UMkk9a-rC*B&;2<uBrU346Mi|k}NAU7N<um&#0%UYOl|;kSzQtSSZV_h^D+QqNpDz6|irp46y&LL8GUjtFb37EiG&?
+!6)mdzo&bpIwmhD1t{_z2_aM`E~a6k10(n<ktLIqYNQSw6Run)QzVq9{2^!<m8cggGajL+(kyP4`K6^M>?fBYb*{^oMVXeHi6w6!
+VyzIkgENq=Dl2g|xima1`?R;TH@7OX@Hj!JkD(GKXfmBPrL1~1Pdxm($gX#$7b0COOtW4*wyps!?5yrF<}u<f+c!C?oHZA?sWkyI
+IjNATH6%{3H?TUgm8~cv%BpRx@2xtiARd9O2&=THg03~M*`*4uPpp0+UWd{tiKcR|TPQHE_@a#*;h|S7%CgNYf2s>3M5q?5*e`dn
+6);DqizuKp(z-;pXgeXeN-nuBWVmpqVY%zA&$To(AF!k|ZaGuBnl{9^yEjreU#LPfWw3>=7d6kgJGGN70<LSk)-)QiYC4EE6q%Z|
+yCyoO%AW?UpRAFd*P|$>AfE^qteWg7&lpUpx2Ja}PN`rg;H-e7ET#q}n5E9EGN2HuDXC1TC8}i})2oB5O(;;JR-~Gw;3v7M^Q^)s
+(==GHF)<7;Of=9XShS}#B(jaIA2B1b#;e&e5v&ceV6bznYBu4t88)4>Q@9neR;)!d%dp-qi!XO8Ni`O@fHV6uJ+>RG4mI{Os<UJ>
+%p7~738F@nQj|ZLKb#Jvy%wL0x)@p_fuks)Ssy1DwW91MG@oFWbDmrvq#*?%7MFDxrxx8F2cT>mt&cjP(;J+f4J3A=$)P@>QXck|
+qpe1;4lWZHN-XZJjVn1J)+vRoW+{BIBB(8#1g&4C-LZeCsV)|$uA-By5T;A8f~(Fa+NDdXlOypa`k+~>0<#XJ@2$!m@*k3@(5&34
+5gBTtP>VOCpP+0VY!(ERwg|i#!;Z`(z!h<rZJBi<H=&mwVv*vWO_-Mz8Ki-qRF|xyjH3ISOr?ySDx3zS*CO_qAeYaXfhC!ruA873
+^dlE89I03Y^C7dS38;0ZaIi%nQ5wIdvn@I#&a8T(dnk#lp{$;-P%L08?X2%A3b2wXT&-m-p{ZW2+#-$(<SEZ9{iX%2upGN6w<Itx
+CzeA2Cl+1}uA0vk|CoK7w+vtxrwwo$3YXCppoaJrrI-|$be6lAF$7H$x}43BYKZh4Zx`Se$BK&_m>8rMq!46{$C0iM-4LOgyPm$8
+nWGG+tE2y+kfao-(xQ}|>>Sypp&vV%5~LuRTcviDmY}kvu$jrB?4=7L${w$#NTdm!RHW3WJE5o*HyAah&l+Q=sv#VtA{#B9<fP=L
+3j(wOQjj|lK8*N~-VV5jcMY}>Ruza1v=4v>P>g$(t_08qMiJeQDu;%Vngo53laybJ;fU{$j1ppvsEkdJ7K+>mI*p2fkP6fV6Oo;a
+FPIjcBMUr~UmLoe5ubz@RGu!Fxex*pTcOjNR~5+?eVx@61e#}x8=b3~t(f<notuu7y_^`JMV$<vFO^TBn;kBntejbxbDQ6pJE35j
+0}PJ?Qjkp&S(EdP2@shK5eRM#dK03IcnQ%3g^{9@v<$hBeFOE66N)2(qKOHN1df!C0*_LVP7igEw}Z-!N{|5w3XnDploJOCHjNdL
+#TRcLR~@;NRvdN|vy2)U448fpoS2~-nix41lpW_9P#7v3TNMZqESOpubsT*iNFQDu&l1rd8iZjUF&v1Oh#fc_?UmgT7Yu3`@DxcM
+0;=Ps(V5XFAuDAfMX7zJo+D(W<EVF`Cy-1d9H<AKq$MII3@NT8`WwP5&z4auprj@#bE>c=#-*L1oS<Z-BCcC3)uJS-Vku`UxR`98
+(za$Wnzd9pF01V^+_a3cMlk)gwKRCN*e)2g2{i?{Po^2EOSx&Zi76GfSFVn`UnNbojka>MgRnTV-7f7k=P+Zf!!}H{%CINARiMMM
+2q{FQbEO$AZX*Jx0jv0_`Y59gl_b+4_N6|h>m~=GWTFzGs~GPoh$00jv8Y_AiYW^uT_F~q`6`Pd?4k&x^`PM=v?cK*JuD<7d>TI{
+!!nt;rL{{m+%#yd*|0*lzA9fYcr#Y8O0t4A_NW&rgSbbrPB(5hm90cEEhfh~7rVEni@Yc_UO2_5&ML7nt2XPot*-<xLa<b`{<Lha
+Iv^`4D;o)@mmIh#&!h{Q;wE{eO`Tg4h$L04Ss-YmLz-|X;3WMlj3igAXQjO&^%|Hd8?2fmm>i-X$)25{V5$NvP^fPxmY?FCDJ=4y
+Up6ACg)&^QsI~gDb~GI^voB<<3N83FH7uko!?)hDmb2fqkSzx}eK!g+aJ9NJjW`6hX|zYXNVsP?YdLx}lrR;txikc<iaCNc)iv}h
+d8K42?V{JIjVW#?kq%}gzAZGZ0hs|L)}TnI&nhM@c_`v37^ZrlyCR_{d!QC7<RTU*DJ!cb!KY}cO{LSBi<XC@Kp~<V3MIs&5GfL^
+t1rbTtTOjFA~ohLm9T*`%&ft%f;L1hr7*Q1p0uaAoH3m<7A^C&F|j120JwIld@M1XkG4v$zOw<hfVT{%Dzv0IF)2?j<D*2gb~M#7
+11y)TqO7<fPNh<wpdwkIv$2>iDKGXh-><Byi7EFi8n6tU{jGznc&ouFd9iq`=_w~Hqpnn>K`aC_fh7g0;-JAUcBRy%zas9axS?dT
+$uYq+6S)m9GqqPV1~}=uu|1P26}Y~%C%KcJ6So+-5je^^OFZYd^R^f{WGNc2>9ilWRkP+fh&6~eeKfYFPcwL|nKTfT3ArIKBs%)3
+dZ{lgJtn8FZJ>%MNTH3ZwxcN^4<zX<(jq9UcPIoUCa%Pvg``y?uC7?8v7Ip@>?N9`r>5Q|N2s=~|EvS7pR0=;<0!AD9IU=5ilK8H
+iZ+{?9Iy;57pGz~+B3DW<FS^dwlin2jxrUoFtqYGi8r*bwYGOBtSmvXkTM>$FD&pU3A%VHbg{mnr7!Rx#<Gc}voEtTe6L_E{jQNJ
+GbIi$L@d}W;h<-zCaG_rlPi-dN+_75jv$^UmZ;IL8z>zyN1YETaI8$JcPI)d=p*!)xhbHh<d|@$o+;p-%Bty=LL?C;HK_lkdMgbn
+b2L&f;xa|GNVS=_*Dg-Hgt#`i2{d#s$};vUgdcyYOfl^^Mlo(QMmbZn7c}@dH8GK`oFK=!-ln)PARorEL$yPu6|sY}%`wt6hAsWL
+iK~mN_pSP@m#syvj3|S#04q_nrmS|bld1--W~*!>O|Y*V;;h7tB(q*0UMm!|c`_ZKYpRDW%^}?}(yctFNv!jnd8|Y(=b}(37OzUF
+)HwgT^E&A`tUD(>MmzhsWHTAG2&VWkh`94Kur;HwRXVRLF*u?y{IhB^pt}^drZ%`YJv^McJUxCJ^ez=Rkh-Zf0k`NkCbX`%pDW$B
+&7f|kYbIzVDycQ5vL*(dx1Y@=!6l*|t{T!K*d&;#jUzp$<tE-GVk*C;+?`&iAS6mA$ESiR7bno6f1%8yG^M;L7pRG!NGTAeK^JtP
+X|ScY^|5@CdMQFM)wF^!fG=3AN347$B(m|ZY^p=Fh%Zg9x3KgvTBmxjETqh@e6+<SM6IJVGqC6!f2@GDPA~4W)g+;|%&=7~6|n{-
+lAnN}<rGYtGNYW9oT3UEqZP`SD5L|L%ALCm>YWmsj-T11l%q%-sGRj5rXTB|=b-MN@f84^suuR2XPzP%HzD(rjGoq|OP@rd%9_%p
+jIF(-Nhjf}3a+@Xe6CWdxSnaJc&BTu>7!b#95HUMSEu8z_$^7S9x3%Hs-X(3?4>^`IVy52IvXycXDTBrZK}VmW*;iCNhoYF6r=Ve
+kErvhSDsiRAS(Z+d@Ad!(I|<k1R?z=1e_u%!K6wiC8fBjAg#8deJPqLcq{Oy6Qk^^p(Qq{0xCio;3pI)2N`)DVW@<t4W1^ccAFxr
+y)1z&V=#%apQ~3U_pUTAQy_OOX{`veO&=kuL8&vVy{@@1e>L4IVY7iST{I7^CM^>+xUU>EDJz7g-75mGqb6%7Iw9zzB(Eqo@Gv1Y
+44~|sJD!@If1=Bmbfg*@4kj*u;wTHD+#We3LnFJO)1LMx1f_f(mX}c^VV`8E10i1=%$$RuY8+u1=p=BYGMt^KlBf8k85SL(E{R8}
+2(tk(5GY}=HLqMU%`J;8l_{03cd*JXJh4MG!KaieWv#KL`68*Ix2LtNa;#l294qoIZZkACn5mqv^)8Yu&n(ZTv$J8U1g>o};VlZT
+CzW&=l@0TWXA|xerj$^fP!%MTBOK8fun*xE9TswyN}59)t{JzLUYB7QB$=F?%NueWO9@?>L6`20;~1P1(G&xfr<`t<?iPNS1e7e8
+9GG7tu$6wKx}qf^IGNuY4F(Y+v7|^FIitfO@TGPnFC}3jCLrS=d?k#a-<=PhkEI(OSeCgT7b18Ylb?PgX(S`24W=%fm7qo^Jq`7y
+5~#?dz@;=F9j4u+3MFr)Sst^M@TBjh<{*6_AEiR1z9P__L7e0qwws2S@u63w1|+YX>>4MW$|OLjmZ=jc_NrZ^-<zY2&ZWpCcA%N3
+sH`<Gi?cK@?lG@15+GnRzA+&v<T8_|1uQ}_!Z4;Pr!w;-94{p@YaI$FBrP|wPcbkuLNISN-!RRvJtVO&IVYGX>#V&mhq5#%crLmt
+z@7w~Ya8epjUeio(VbWxX_bT-3Y?P|Wf7bmIG^Aglpn(se451^GL?QGv7h)AkesR-%as8diWtn2N1fyyvz(V0s+hzcXrEP<Y9Q~N
+4k(qUFQJ?%crC3bRVz`ZPb6t0dZnWv!70Qb!6_phQz<|q94mkr@hwj+jwf#@gD1eH(<PH3pDEFz#3W5B(<uimz^FDO{w>=n!zt#c
+XrLyZN}CLsGn!}_q?E0jGaM|Mx16n!3z8KJk{Z?&AeeO>*%`T>g_epOdYbnd@E#5zb{cCLCmlSS;Ts7W4wnoa6N<bLL!Ck%iU*Y)
+AtY@lXQme^2`6Kx)+o*z11mnI5u}4BUL^39#u?J5aG|v*kfkUe*&%%%TB2*L^rtzeteq?>AfWiAHL2#O@~UH{@gYo=(58u{h9*X;
+iL9<Bb*OEq+acpH%BVrGwxbg<QM0=t&=?XeE2*&}5H9nu+NN}`N3uAt_bf*#8m=v_t0`V7AEZL1SSd@Vkf`9S-LVHI53qwJovIF@
+C?Hq6nLZaLxi^?TiLy;N-7Ca6U@l-f_OV&Cdp6fNbv87*R45m*7`);+@4Mf*tuxWMuP_(0yE9a{Rkxcs(K}BziZYo#UN{gmohN0w
+ZKwPuQ>vb)sh>@-$ExKhVyHbNWUf}F!z4hf>7Wv>WvgYe1gN{I+^lx353pFR)1PE58LXHjO|2;)>Zm#>%&nuS8z`EjW2%^{)31uC
+xjN`AY^)Kuinks#&9X)|Qz)Y_cDu1Ky)?r$UALw%LY)J+MYn>jG_(LOvNYx|1-V<d<|0zM#G;cW`ml+#9XM^Yf-gz71vxUc3bmFp
+#+yJC3YUo=vL8YpSs<w)`yKxvxE_QaNgh@otQfeTG9g|X6rZjgqMk99+MFYu&Kj*80h)y#p`Sz^Apr9nk)X_$zZNkc5Ec)ZTN!bn
+fh5bHs4Hink0@FqOe|fbY#=Wrm8o*9Rv=X?sVcst#V9l(+8&IktSGK1AEp{GEGRRp4=ARj7?_@-rlp)B9VZZ~;-!$M$F1Zo&?$qg
+7Om&3Z>(LdRw!z&46H!0aw?mt+pmx#qbm)mCn#Dlq$p^tA*^|<%&+k-a4$|U8!2<IwkS}qP^=N9v9F7)o~l-?TB{JCzpBG7Q6~GO
+yEVr-el^B5L$+`^nXM`{a4>DI`#6fWDyuRr_q+VBC^<d4Ub;3bw==M<fwYV^8nkn$pFArp%(Y=Hu`(YtzB&mtY%%#dak);oZ8OR)
+&a0!bE3M+InJpu#IjEPd*e6k}Ftb3eA*uGQO)xww`Y%l>1fppu1Fg6&87_V-m?@^TlPD#ap|QrS0VqF?{iS%URGp2e#IJ#=M=h5s
+b~K~58@E?IbhL!K&?!kX$|JwD2ez=azN&+<Cb=po;kETNH?tYG=&@Wji?2PnR4IkHVKxW1L_CeN$huTGm%2_HA2b3vk-1p1Y&a*q
+3MtH`;;hJ_jw(2@t)NOUr=NJOWU?!-jjV5{e6P?c#xN$Yd>dq-i<}NL?4otB2`!eXh9F<3t|&OG-5s|vhcQVmZ7Sd^g(xjDV5m8u
+gggMdskDYEi8T<oTqt@k#y9jfd$%1d^)<q|TQ<=s=ek9;E3iX6q_M*$R=AZd{jgKKHzcyVQZ;ZmAh*%7`@LqkQYzu7&L~5)X*n*q
+W{pamj2!M7@R-vXbP{2lYM9d(F%*-RMjy|bjFbZvYM9O#853R^<r2IZa2raO0v`pK-x`XP#TvF51{+@<xSS{*YaY@YOqK?o-;zWd
+_n=TFs3b5Q_oXqNt|wO@%bxQXAfFQ@G$W6x)E(U-8XyZOo15UCz#K6o6ezkTRHfgfjVSLVtsDI#bE0~k4<$(&swc80g`6lRD<3(T
+""",
+    "more_players": """
+QNHIt(z2qdtHvk3oID6c!o+CAzQAt1aluGC6~I_Jm_~lQT}S^uojkBW&MpT(#ymbbN<fXn1UQmH*G4l%I>RNrr$DL2iAG60SwDcn
+a82Y)?NS@fc+X`|lEIo#Y)V|wp~$|}R!>{c`Aek87eLrd6HvC-+(~Oxw@nMrLQ8<roz2HZ{Y*VkhfaG@?$0{Xn^4J74pU1`lvbfo
+j;mU#^R1IC)t~ts!YDu}Rhg`op)E=!Tqq{4>zbJ*pej|XHK@|8hbv4j0x2-C;UX!f3JXD^=cI@p&nT@agePMr#U^d8w57p_d?>e$
+JTUU9pfEM7Nw~STP_sa<W3G*^GPoqPQ#rsm8MKI#J~kb+{<bGLrZAPZ#xo!_L$1B5u(-akkGjt`A*{Q#Vlz~^`KyVtZZD9qXs~{~
+K_u^>Wu(-fhbx<wz8Na2)GC`NY$#F|nI|S96(tOv9I8Vo0<83($evQD6(yveKBG@0=A*$W(;?lX2drzUfhe|?v7pZ?QK{Rc)uY@b
+;Idn?D7cO@Ei~`2#VWG4<FF$)peg)06tn{}4XoWU$e7TvezfsBX{I^3xUvQ_F0l+ZF*Q)C<ghfgK(nE@JvJXWg0>&FmAL-22E6OF
+U@5zy6(<d(Oe>onRia8QVWAMIvK}UtYbc|qt0oaAiKS^B<EGp!)}@1^YpA`UJc?Z=52Y!d->KWCwk=U8dZvr13#h@7n-nXiRjK7E
+t}w%|lB|5Oo4d;>jI}bgqOz7V5Vmf&p)%1k__Wk93$8vch_+BPJT{s#$uZ-+W-U0N7^;Y}mn20ncdgB^UpBh6Ry9;BE3^Wx#I*i0
+R<NY5(y-GgLMa3(r7Odl6|a`3GA~oB2dn_GoT-be;x99<J1vi~eJtfJFEhHYs3ZBU6tD@fh%geYU9R0DCn-Fr#uK5jh_1Y@A~A`a
+`!{zx)Hzf#q`gtPn6>`7DzhjwO}G=ZwmF$PGq|F-^)^quKeNg@XSja63%MOSo4OdZ7qC>hX}!HSXEVvVEjd5Ax;0?2k~mtnDz|63
+)2&M*PbBNKP$H=*e==||x+<xr0Hpb~II=#q!nSy=J1`6~bu;R-L$C-lBqg~mCNNR6bS;al*fgN5Xfl_yC9?l7A2MICQLa!fyff)9
+r9Hm1>^lggsWt#OL%yTE2{<+`e7qMx5-y@P89jO{aln8)gS^N+o4xYAZn=gtA1>59ZZHBk@VQYq-@jc#WwLWN7p&eqTe-5bTfLt#
+J~)stcCwkWelBb%gs`ct8nSM&BQajF?5}#T&@XMCMW=o*h&7-mNU)Z$?W1L~LMQ>OE3jfQZ7|z1vaoF^#vJ=Gx26QAHL&+1aH|wD
+7qgbX8$HXj6~Guc>p)F8V=fLfqB%jlh`r${I=~vF`@WQ?0=BiibuS=0E4M^B|1iq4v$i6vm^yB}mpqca3%cw$#;<U^9WZpZ?m3pU
+VyU*OiLqfMXtWnGX|9bb<gaWmizULT0y6xhBeXHB2PK!U|1iq2W3gtf+9Y+QrKz8??y<eDQm*r{8Y&~PsW6ANoijwRZm@SC7a>zM
+Q@#bd(>hT+lDMlg2r!qq^{`1eJ-C!SSGgKIvpgQD;5F{KK)Cj<c0Mva8a+xhlQNFED!RqJKrx{}0lzFkWjzAB+%cLrBs-S0j6a~X
+608+7V5}yrr?iPIj<jB}N~ut&4=-7!X)+zP&8sIg4>d8cGOko77PaZIj<7(guCg05xuCx*y(F8ggC#656RUx(Pca~_eyGK&K{0Qp
+!n%aJtvoY7C_M2m)<O8Qj5yjgn6&3PF0C3pnYnbU&@qO(^gNWei9HuADZJgd0<}jpowk9wqBp%TsJU6Z897P83O9eeEI6_@*DeY*
+Wg^+0+azry<0UL5Wf&|NQ6OX^zNVBU_!`li7@@(Ra-?XXRHCDn1fV+}OrskVL?0oX1Dutj{Go{%cMf@<IV2_|!-*&)Ev5A(za3^J
+!>br1aiv$TVlC6K>#7+p6)KP_PcV@vZ>>cr9;|t+f~`L((x@yl9junARH_*)D<>i+(WRj(yP&DA@TS!$FR(KvAsEE1sG~3y;G%Xc
+WTuQKh9d@~*C%`q*dSz~+oV<@Or)@y)2KrmHz7o%Fek#G6C%1C;w9Ufv8zTQO(dJEeIlJ4Z=*1tJ*Y7crl;GQ*P=ol&Y`KFcBjW6
+V6?a|#H9$Wtg+iLFdXnM`7sx?7BZ41ny`j05+%(oj;rdM%P(*-z_ysQ%cs37KdFW*UZdZr+@zPWLncKoNFF(`n6Yo5W2wX@4jmjQ
+d!0{^&lJ6wUXTKTuo}~m)tZqMzLlMpmY%W<r=NzL_8b)m92mZqNf;Rrts!cdB^*E!TA*N_`x{djN}Us*8yhO0T$luzNu5HPupLaD
+s3~t5OeKsb)S@OJ<)p5ln;Q5gjT|PGa3O*tKPIA&Q=dnxzoe0*a3q?X`l00}uqV)$Iww<){-$k|2_>~3(;*?1m>zv27NsMiR-7Oo
+x~q|>2Ponva;cjsmnT>i`Kd%BC!^G(J*~VW5S{#}^&ttV5GboF)h++2Q7R=Q-6Odu@vKj*9Vs%X3$GWco+z)Z@~N*Xb)umt;w^`%
+N;WDnW-^yC0JWkp;IT+77OfX0RWuMXQ!an9f2pD?0x=@C;G;AzG_IF4cD3rR!KQl~A1gaAVl=6=7cnm`K&}@oiZV^Ii?AIqy0OnQ
+IUI(WQI*vh!V~J8;TD{hS{hZDT$l_KKN##6@)LEAk(DVNRu9RVGn+0L#fpEFu^FwDB9m#9L=c^r^cotNMVEydwvjvx6cyo-l^Zmg
+-IZ&Y#UK`<UYz_K`Jo$|t(<xznV(Cb?;2Q{o*ZB$)|Z$daUrCfRwjuaG$GHU51IRzKp1rzC=>xC3Z4ic`VCVZke+RyKc;3N(4&(i
+{;}#cXg5?a{j_$r2e4}}Ot{mirLn%L%e5@ESvCNzcd#P1*0c_{Q8j|4__Bht<FFUC3NRKmuC-;ae7I$_s<neKptMT5V6?m|7qd69
+Ju7QB#k(~;eK=dbok4*@$GQr!PP(D5IzODcpFj}4!9p&&zdvy=rNH$+G&Zxn0K-#0nZnXGCcN)9nLUp>TfUdJu{;^98^H2GnzW|G
+xiqvaV-=hz4>LZqudGG1M72&Wjx9yBqOshzT`@+jmoe$MZm{mP#4S`X&b1J>=p<viKCYxW9Jm#>LMx21^DG0fp0Gc*-KJQx&9!!|
+VKwQ#9KXju(=<Q1u0C!&jXpfNsy;5Tn?ZrP$0)hDhCfZUR6HC%=efVVpt*FvF0?Pc^uVSt#=$N-pgr%t-7$~64n7#Xqd8wcOSp5s
+v^AhHDKK-czckUR_@rsHd9<xGtSDx)5U`oAm@rYXelVV_E30L)9<tjqn6@RheK3`^*r7EwLAbiNUp6?gT%6;uTChs6Ij|<EFtzO~
+Svv_jr8EaYa=Ht@SU4x8*)u4x<3Y;2#I*jlyEfOilRjrScQr1(Ry$fZ_cAKH(6jcYyS~D<qB;#ei@Y8z+&ru{0lW)0;<-pHK)jW`
+PBgwVqaoq6S23HiJg_Vg1FaD_lPA)rRI%->G%G5k@T$rzIHcYh6R2vW2dojPP_e4Ae<uDj;H#If+9)Eg*Q_2Wi6|YeDkhV&RU}t4
+RVa73Ej2W;zBXV$_b~iCa5Ba-&ApMlg}HaL(KsHvH7hVSUAsO!A-o{C^|>56OEy!sq?DYy9X5ZwMl_YQy*(H^ct6Cp4zs#C{5f2-
+jT69^2Az}`UYi=3SsMx*Fc|EaJ{+u+XCLwtw;q|EJ{~lgl^GilP?-xJ0U1@EyPTI5e4b8@^OTQ~^B60gK@TPZ6AaChR~Q=_ub6<K
+C?J6#2p?;m87Lm7ew^2+6|HUov84_fho`=v;U#CIjFua$YN<V%TP0JY^QpI{43&$n7a$odo2-_oEvh{zRG&B~=%>}J9~E>JUZxPF
+lB9qmvZUszt)y6`<){&%f*r)1wI$ykvXl6$`6b3DxTtL@r6nPk4VZHnr5?Vbd?8sOpq?2Rr<qV3AS4@`@T4&$GNx6fDxpxTvKW;O
+QZbpaO`tM0^)X8+9x{J3qOnaaMX;x=nlOGab)g2dx~X|Au`D$&o-4wyJC2?(gEP3WB`r9v;xM|VQ>X$j`Y;+PwymBiYP5kQ^e>>O
+UmfctWTlm*SfCG}6{ql_QY77@dn&dfk0x%c6&zS9lBmHWJ0bO(F(o9Vk{`VtETW^If0=%vpp|PO112q;4WY^@exYxqc%y)+nVfhY
+S1+tB^six=Z7?^lmofz=o-p;S%d1DS>#$HKvZ~{*6q#kAUahJyIGlg6qpXvtim`s2tuMl^_^fgmfUKu3Eh><u7Oo+%lCMRh|0nt*
+>zHYveibsK6q#-j$RUoHCy^B$AfX1JfD5o8gB)L(n3(MnClPZ35uO?yh#iauMjxP?Mi8|jW}mE};h^1|rGnOz^_gstEt=LG37#s2
+{w8xP6Q{l)B_~s;8l%ywKB<r*6tI!1`y)LlNgzw387fPuE+!NqOsa1dtgBHRn=3%4mnP0Admz=UrL6O!bRO#>N2AxOqarsfwIo-j
+$)`UgcPiqjlr27^+a}qjc_K%tcBPb`Z>0dB3n)ve^r$`-t)wZaVH~Zbk|9Qwte%FLJt%T1OPxiiL#m;y->49$_m<16?I~y|DJejt
+4lU@k1UN~yQn6q+b2^%*OR#>rZa8Bu;kbh|Trya%$FYzz*(?h&S~e~=;WH32pSH)fJv6j3UNKrUy|LOcAGItc&@=<H4>{m98#iFA
+i>o886seD{Dy$Z(L9E=No-Qe`L8+;#ZKM^fATEj~OR0XW7A}%5m#+e<k*XZ4m9HYPrm69*CaX)NMKFM^6{(^upsQFeDy3Ab?5%^R
+{I!`fbvGe3Qn~m!uDO{s4zZmw<TL=S+b{sLB)Pw_Hno#1_cg0Bjxg>s<1^~7{w(D=^fu0@+Ody13p<7|Ikn`qma#dtl`{^mVmEFk
+UMBgU5Uflz?=ji2(WE%90i}K;xTw0Y^Q|PaCN<}#Zm>$OD6t}`uduwX(5+Cj;jc?63?-W*4YN(7KB|5&axh`CS1{Kr(5T3*8?zW4
+RlO>)yg}71rnSO48Mt1!ytptl;=N@!Q9NP2JiRq413~aM-?;raeY+&7hrIGZ>^zaUz^@NCqCWIG0YHVfbvBbara;lPhq_$7a67rY
+a|5H5AD;P|E|xEd)0Kx9E0K<yJ`}W>uZ%$yDiaQqtrbcUtrTXLmH^h7EQ-w&IGb`6Jrti7sT5(7c@4T4xsCvx_8IRO02wV5+MLLW
+OrcUBo)m4SP#CS5Opsoj^C2;u(jZnNw53v+NSZStqo#u$@g6NApCG{*ah_fl|DEQTTp_KRc$nK9#-xIxvm2Eld7rbQ2PNx?aGAuR
+f|h8brk}ndp{SUiUMzbm6ewpd0IC_N;HgqA!6^o*8XUGO{u?Z)w<;wp60Kw_!75p$G^I$aVJyQdjxSuTQ>qxQF0FhltEz>liKu8N
+1vuC?iZ!shXt64!A)^eldN5VB@vZ@|%(V%xUb3zraH}P-N;WgLCA6NjKdOwi4mfi$(lwj3eyYl_YA%^G;w(2Xxwx1z0=5FOE-Aw|
+RwSV#E2yuafFgb<LaWa!^dtbL?IVmZb}L{Vx}~O~b}4NvlPG>J?5heR9W7?2nx&bjuqGuXqbtd(?XCJMvaC~(UZpG~IHka!8m@(y
+<+Jm!RWRK;0kj>EnYPxfaw>zinlN)NP_#rUXfozAJ~T(G#xX>wD!7HTpsu$x3AV?wMYcq=JeOs(?lX?EC9@wk+c%goxhS}xAf?%^
+52y<&C$q7nFEDPhg0`S3i6tB=sH9~uw-!`3BQHC#6dL3%0k9i1Yp&fb)wOiAg{-HpjxNzO1GGIcJhZQ%!LUiNdo%~F1tl*ozAL@1
+a=2`}?4?w?D>cC|mciOKgfwS1M7+H_{x?drpSJ<J#WnOhNIDEDAHE_u#6AYJR4B>160DNBo;u>ZBEAx}Ha~(oC_IKgNw&Z}MnS5&
+X_uiFj~2}jZWi7IB9TsuJd}MF7Yaa}#F&ndstiYrcoM^&3!a>hW0>&`7@6srEs~{{kqOxwbDJ8SC7Cx8U=_iUsg_2Z9+r|0CYa6{
++9aW*-J>%lJRqPQ10dC$swL)`C?U8WmzTSu0VQvyASTp|ZJ1Cd;2LuVa3A%fa*h}#JgBvx9UvMOGbF(mjvRTTxgx?O<RnHXOOx`W
+^%}|yb{<rjB$*Nt-<Y|WrIz*?DU;%rc^MoEHXD78K^F9#KAl1s_mET)cnlVSo&&O+JrBni^PuLP9hxT`MF}7k3>&nW{103jHkzLk
+y(n86mY5EX0-D$%z99o8+nKT+zm0F5)f`YDCnDUW6(~ES?;sW%_Y?LcxFw^dz?q++4XD5pCLk}UhMxYNm7hnUC?v6*b)IY|6``l0
+@sJGy{1x<!hKGX^o|fgA0Er_NOM?!Rf{=EWt`CP3(~U=$V3~Q3)sP*O9F7H*f*A0bN)R;@eV9F%qL9BAhXx{vG6<fRVU!e^x`0v(
+`=fNFCZ^Do6`>ZHgBu>4tsrNih7HoBTOo9oxum3|5*=ieQlO|FYMw8n(IVxYB9_<@dZfywAC|kECY}|hu^vUI_8=*o6P(DQa-2b=
+Hw`e61QXmF!V^^#pN;?*b($5H%#xE8!hxC+Z5_Ilgc;zQ_K{8u<qbp=PL<)9S`Ofxm6hrepp=W8m6`Gy44P~h8WQ)F8xdR?`jm&A
+HYEcj*d+m;NSOqk5uT$Q@t+AKq#V~GSSJ`HrXgIM03aTrD4h!>wV4nj79{JRVV~io#}|+zAErX2G^AJ`E+DQW!<{IK=N)w=7o=vM
+O0={yp0H@Of*DV+60_@}Hzye|f~<S2=PW)ip|0DoY9-mJYO9(taIdAYg{5AuAuPVErKyiE+OWo~>#It#1t;#J*(<cJb(J`uhp2Qa
+9z2k^y1U9LthiY@sx_22Mz6-WJUJOSQL#e0V5?HRA374b@HUsZa5>C6Pc?QfxVtmG?KE+^+_8H*<rzdd_&WfzGeGh>7&sodX}Tpj
+86?vt^BobQ@uY#F>7;TX;H;UHC8Jv*1ERC01D=N&_ow%riy_mabfrxs9H(EPxDM~BMU^!uy{L?yC8K&D`KFsHAf~aWi6Nn$%%tKO
+n5n><7`3J<c&y2*1}#!E$1NnWfF|s(53yVl05KUScB95CL@$@1Z7KYy+OG;MLai4l7_^M99WZ$#O0K4;B`RSsc&Og3zA*9}N)A7$
+CY5Fy-Vke)SDihbG@TO&M4{*u!WcFY^%5(Y37brn(iFC!h8uR2*q$jM$(vdbdYSB<8x)Tg?3Ifdf*zupT?1|r!I#>e9FFXif{+=N
+o1&4Z1gY#M%A`Rk(W3yOuOJkpLZjUrprn`_0VUg|6&_U}c$(%UMk7k4t{jM-YnwNwYpigg$Q13VZ>R($%@;AH-6OZ11SyE11{sN<
+E-61I^&z3A<S2rqajN|$(5_ypZ6Y6_-6T_`8!2-szNx;dks@%UurA;!AFZDtMyg+}D=8E(Xr;@ibfpEOVxY$-X0YR=T&7kmjH+-g
+hp1(+#I%nx`m|EBCNeKD0;qtc3NI%x9xV~FT(qvU)-jGQuPhTTPA*ZSx-D3&F}B2@Qnpy4{jo)~bgqiDNwJ|Xu_ey3fi;IS8mq%G
+NGv)b&?H)?<tbbo;G}XW2bXH1kf)rKC943SBc9YAcBu4{@gz^DDXA7Cf2Ovkx}DUhPmb!TGMe<LdM3#w!J<W{*c<Dj-=-X_7^Y*Q
+>9)MHwY5U9q%g*|*s_N#O)<-@bTm*g-X9vWS}8;`FtndGJ+l}tGqz{1AEYEQmafpU^t1ajxH3er`mlGnZ7^%JCNgEQ%CfF796BJn
+YOLU*o}h-ShpQs2R3p);pQQ+*cdg?EFRU0WsU^WKRiPIwjVk%4|DX^od?>%GaVrO@QmaNVk*Rs5=&UiNn5piqT&FQ9YA32IEhO@n
+bTw_Ls5#*?oUrLQRxp7rg}C4}wy>}?H8&kP61Vv@%dE|{1}^8OwybbB8@DbwfiyNC+BE8}Jg#pt^QfjcOfxXBTe&SU-KO$5%ry`(
+=BZAg1FvPMN2J!Oa3m8VKbhsFO(^!ER;@3ltC+Pa@~J4TW~00y;+aXO)vCXtHJzTDgDIgQ$S9nmX{m0hWT!W&_%N8HUKf9<LnqfB
+g{mSp1TE9GF}OprhaG#gfv*y*sH?@Y`>@`rs5JXC4ls2%-!q!CQMvIl_BIZ%P_MzN!>~ZF3%0eh#<bEfwlGb$r>^xY?=nHHMyP1C
+E-X|h9~_UUW~j=m*`y03<RLLE_L?`QvnPwH>!@I$C!`pp>m?VbMJNC$>zTJF93*cYQI10$%^^svAd}0evZH|}r=h8*AT3F!XRQCI
+Nj93TUb5vjs3^X$gRmwX_o>RM_OFIE_&GZ+!Zb`Uz@}+A&n$s6Y9FDpV6ww2W3(=|0ja~PJ}sxTc(mIzH#Sr*X|lXH-k^Cnq@1O*
+&!fXIa<9E0pEW!)Z7(h|*)1BaPq9t1H8GtvE40V5qB3=+-Z2C<hPBi)**5~SqqUx{$+PmcUN=3rv9_BtzOJgWR5Q&mb0lmhAu@6?
+4L}CEy*mdxDm=En<h?t<6TVkJwL0}dtUZ0Wk3ge8A2{E)PBQ;LIWLX4ufFy+_qaH}NjDikpT3s8ax`eTRky*gioEYRmNl5YK|w<|
+kg##CGBSLp$te^z*0zc?w6jGpSR*&EWVdT7_AU^s47x(4udJ1|Suc(>;<igN2DNE23YP$|F*XdXkhEnqIVBo7GqxT#NVHh9)-4+>
+I6VPGfjt2{Og^wNSGE;B3_n;vUq8pcY(6fzyufq9>o(Cs8oC-psJ;+IH#+h;6G7QSwmN-0EJRW}Pp>n*mpx2GXEb3$ayy?p<2`so
+m90{*Qyc-VZLX9cAF&*>R<AKERwB5rf2?${c&Zh!{irssm$3P?Xs=-<kFs8^Sf;Wo7pMuaTB7Ey+M-J_j<Px|iL42za;`ioWU<nz
+$ugF*SvTddzB%-)%(;%a&ozNMT(~#D+P1T(c`(+w6})jYy}2H~d9CO-lRMZxMz$_BlCSA2oGh<7WIc{Ig*;ldr@7^__AMSgY&dAR
+_#-nZ9HBC&D5y8CQmnG3B$DG5E2luPRIUxJ?68Ke+@&0!L#@NEe5c4NL#@`ZYp+2Zzn<Wx)EMBXy{v#CF0QAW+N`FaF0YHCr>u#u
+<FMr=Shg&*47oQp-n4xs4zz)_J+1e$r!i47SvdK&E-5E9@U73JuC-say(&2}c(tH10i|sxPPIX_Rj5s|<uf`o88M@&tTetfZ7=Gu
++9LKZ2N+ADR<Zc1)TvCRc$|@`QK>YpBdG4DuB-W~>8Bwm+^bHoYN+KS)U7MA_^y8?+ZV?sP%Is-C8tlU>8!;m@tQv*e69SiwXL?R
+bg8Yi%rn+CaJlrS^|((lzA|Al^R`I3c`#A4X0a~4e>Nm8?XyuY0H*M;Vz(nWD79rc8J~@?V=Y22yfmUPSu}kn<)ueB(mc|r5G75y
+#i^?x@FX9RQz!)~imO!|k0gpH>nT7haG_-s>nIH<_NKibzN5^gTAl+aAt>u8l%hQyQ!9NXp(z@ocA;P?oR^R(m7iQGqnubA^e7r7
+GO>%Z4lt1~0y8NvS*>uTlQS-^eXv<GHK=v0Jh9WU0;8}o$*7JpPqkLGLNLaum8(B6Wic?doG{rb|1cgdc(cBtCN=yv{3dX#GO^XM
+Eun!NwjJ3F<sLd6ot!8PP8l&6y@o>@*qXQ#Fc=mcm6&!IR}LqgJ(vL#MHvwsj1&+Z=O7q?A|QF1jFZS7ijd$NC7UuDSDIIy^&0RN
+qpZZDho`utqZoUh_b8H;2`EpeIH60EVju}7bgCYpeWLv&y&^xFpQ=HoB`Fc1S)~{#!JiMTAS%@+g(c0IfT-Q4WS&4Mh@D!ei=A(!
+(k?u!Uo7CPAFQ~q;wif(>?}gCtf_x2?y>PFkSEqB#T@7^ODP*Dg&*juUYi51#vkLa)Fdb)P?zT@n50vy%dbf&7c2;_3nf)5)1+Oi
+rZf6A05P~Ux-@I8C9xkm-!<JUhcUV}v@c3HVK+i8tS8_y$*q?$s5M<VyE)-0hbXwJ+%s%4d8%`>D>P#_lB!HPWVR7F5j52@->3{V
+#<dr+JE#vUi7-B|Eup`yKQTM7Yo8UaMX=R08K}xIJuUIDpSBCLI;aPv;<ZdD94?l$*(fxuOtgQltTDM6o3cG7Wf$U|l(-)w8mYq~
+Dmu<8Sv-C+cst8HBtpqH-9qoMw=j=6Lq0^aK(Nfg+`UmkYCcJ@=Dut~AVKQ9RlN^9i@2OR2}9X1#YEx2sx0WR(?DWD9lf<WJUe{7
+Y^xWox-t~2I58)#p0LKVMJ*>Ojj$Rogte<GQ?k)4!>#JHG$Dbq<fkmNRj+=qIjRt_Q7js&aI|zSs3p;>cCiAe@UbSgS*^LSlCR~c
+6gK5I?79j(@~~q()G8@E7rKzXT|U`7K`=WtnmjzgwK_91hdF$*z&LV213@P{-?Vo@*qBqSVnHuGWjp~o;XT#3oxHI>?mCM+7(JFc
+%%!HNaUKSmPN3^3jHyE;AEPx2Y9j-q6{f(U$t5kFiKxIBhNFd}J1Nf^uoYh?v!PL(T&LEhAfykfcBDNfPNGjHEu9G%rYxPLW}=)V
+mZVfIaHuS$MX)n14KblH=r4x1q%NYcjj+0_U9e0hPb-@)QZ)Q98?D_W11^BEezkBcxT(~#+bFCr@~PjXTqdlk$TFI+6*JE!JFS|q
+a-8%D-WTASX^?Likd)XMTn~+sRFz_ppPeL-iw>xhDw;ireTz+&XAFy+7?8mi>69WF#u9Fj#}YE1cZ|RhB$tyHcan*dSs(tJVV$)c
+J|xp4Eu?{^b)?Q5q?ENG2q5642_pECG$HLMk|bjy4ItDZfEb-2>YxrM-JwyQkR2o|KO(!SI-#E>79zbFttBfbsh)nGm>;Di-l7Sh
+n=f6g)U3j=N30sG=#`cxWUW3iXQ@mv3#{#~CY*^RSgw00KB8@*0IDmfVXGsg3$eGTfUUSJt|*%!RIc5x!LE@l!?BttKrH(uS}U9#
+)HzHvq&Xt4w>gxusH0{)9-(}<g1JJcE+?ipXtL|Iw=z|?Zm4QFCYT;G<1!&L=&>)kb2jO?89Z_?2|9STV6K-q!?lRAGBwAxRK3wS
+-3|ko3!m(z8lrm?B%vy#_#37fS(^MIO`BPx3>2*&<Cnw_Rhg%w$R9-^FBvPGMxMnWoE_pAL6~HoSfaoh?ixcMOr^<^2bfEw-5gh)
+Wvq9u3aZYaS|+-xKp8_PRj6&LpD2c`>><e{uc!f|g)G`2zb?zEXeH~EwJ{+mKqon?6rtFwelX3gy(9dqIWI|-*Q?GUlNfBT=Pjr!
+BNRHM4wq4*lB6i4gsGMzd#G(DmL@EyZ6ThYgdH;;NE*kZo2MkAFOkeAtfXz3HKmBA%%qN?$EZ`Lub`fxHY6OSV4~lqh^VumNT<gf
+_%s$OJRwskPo;RSLo#q4zn}M+f2_<XF0aHeFRYoY*(K^I*(?&PpOIOu0Wi(3xG+sCK^*rp#3WrIQ!UuBASwnhkT7d5A~NAIldxN_
+@*JO-(-e7;7oWh98=YPl29$D?TNAaF&6<{z^_Xdxrx&l5q75h(-<Ew6&yPwN8H}tC@{vTDmYjc?DU<n_9us<<M-qmPSDld*%AX+_
+)hqQU8YaV`RHSR7@*)198<;Gaex-jU>>i;hha^LwRUlX*n;ZQdS|67qryxHmKq>Ml*rb9Zf*B|wjvj)cE1P8|A|{6*ekETiv=U?{
+aIiQsh$I5E_ONRw*{+{63#{y=RW0P3$)`oJrLKXld?!n+889ZPX|eV&1TCGSfHCqZ?jUk5A}%8`vZ+v`pshbHK`C~wXrf*zWURKI
+6F57yP(9HtIy;6uB{G32ur`r83A}o?8pPSWyu4X3?7pisP`mIm6F(8VhrU@nyuL&|ySjz9*0NnF!NCTuTryU>kTlUhKfe5{KEa)~
+53#nh`zLU(Xsp4c7_8)+Sg98;c&wMJ9V!4Ro2uQV*(pOKYbw1cUa88gyQ`ii!Xpc?(5rv15~(My&?qQ2395muPo$x%E39XzFtDR3
+46|K0<*pgEcQ_w72|v!Vu`{1NX1uOEjJ*Rtg*vUfR5Cm_UOmvb8n{Th9Jv=e<+V?@12+*ln6FH_AGia#cDlA8LOQ8DWVpYz;I^JS
+qpU5mX06k$Bcm-KDy^TXP_8m2QLWLi9IIHJEUe_Igf0WD7A<k0I~2vQ<fsv-KqS1d0Ie;oO9Qm5EwC0h38;&$U!`oN+@BV#DW?OW
++_=QLMKKYm1+=)a%R11uG%hnVN3**;!?CrkJgT=Ptgz0vusSXsvbw#q_q2OFguK_OtgGZGnlA^q%DMr#*{mYBM>j>UF)dQH0JDHG
+f3%3QU#C#1ld0FKH!2^oGceIFCN#^d8m46{6|N~Ll&ljgJt~@?<}|k`TCuIHfUSG5!6BXyjU+5BA1=G9b+FQ`XSJ`Y%%SqCi?I=|
+mNS5_5;>$fB0P^eZal3bE4lf-{V`CxbT?=<c)DFQTe?a-(6>iBu(nvSa6IR&raM11#<<RiaIA|sQZOwnvAtY0)jU!g96Dt^r?<qj
+qAb3y2Q+M`&Zgk9rm$iy5V5JX0x~ABy)kq(x260l&M-l(I4^cIc(!+{1g3$glP^a!zb)Ulx~Ws2PB9QKA*;_Qez4Fk>?RDd^RL<@
+J-k~mIJ|_uj5zQ-Mm&o?EII$L*uY9UqQmqzoGoR(<~a^ITe>r`Brs*XcD{N%$UCt*&!_J^1wpGhqq`cp?YIrOyuPu%VYjZl&%B(x
+Dz%ib`zl_gh&4R4+%6<2Tr>J0VzmS?nyHsC`YEe1p|bX~#4YMAq_J(V4KmHOlA5C~xv9gjGNaqE$FA?K9IrDpxU_hyqA{McJ~MQy
+RX`p#zO`++{JGS)&_HiI^F0Kx4L0pH<-Tq|<28CQU_rvZk2!omShxkdakn8r0=!wY|2!Euj69k?=e068lPq>M>AC*6(zvleA;74;
+MkK2oa~Fjg7o$g<v#3=XxTi6!94hn_hn=>i=$&b#KOe}eKcyU|*rg$;y(Y>P-X%PcuA^kBf25G3z^-K>@uY7h0i*#X))B8C10!D-
+BCFG=i!Ds5F{tpY3$z+6hAz7@!!?JpXR#iuCadtXC$L8_a;^3*_c6gV-Lz3Sv?)O>V<qycdzkYm7B>1If~fnhbT7cL0Isq$Xtn#P
+=^^c*%qrukJ}O(LxSOb_L?ch6*((qwfRM`_UZsN_qM-(%aUjPayQb$S{;J_6Y9#U{s2c7kgC@P84J_=YQ={o2N~f$I<EvMx;G*X!
+2Pz{i3^aZytuDf_ATf8bF*IT|Ft{i$cCEWMJ}DqG2{MZ$fvK=Bw6%|<kuQ5R`!;(p#Hf6(M6c&I0VtHM$~1(q&@yN=elL?GB{7OJ
+ksk`5dL8c!qMP&_o)nFo%M#8R{20O<CnDUAWssv3IvgP!NEyi-6Bwc!e;XDX(3rCs?41-A>>PR<IvNa|!5W{JR~D2aRTbG6n3Q1}
+;+75|Lz)aC78t*%wH2GG{HQ9K?UW{@Xdj%U{ia|fa3HOxSfrGxbqQ-6vZxOrAffuGx*#f|C#fx<ub`J4{hUmvwWi{xts8Eo)}l-#
+O(jU093BBHK&LY*0u@6fRGvO5nj%l9XeBzRc_Rra!XH1N@FZ2DFB?jtP^d(m@hGk%Ul@d(h$+3KcM@Ho7N+7K{iRDLbtLAXz$Ck&
+<|!s9I3b*>`7oQML8T3_&mJYPJF9@P4JBnP0kkMI{U^;2!>iCOx3D)Z;H~B_IUt9ufUiL(JFvDVGB2|vMzDXXxG#~MU$XTugQ>_e
+J11kOIj0?^&Lzz!e<zC_vmn+c#HI70iXwn2F(pKl9;CM%s;%xN2qY1wl_4A$MyReS$Q@Cre=Pr%lBF^xV<$Hu2ChYy>X;LoDkUQz
+1+9~}0y8kJt||gHXf)+3rL<+VySBiwn>g>MFQKU=`7tXtRIDvD1w4ehQ?3Z6t|1XD&ax9cLawVUm#l{|fH7+>R5#73J2jxUNHv);
+qN<E6ucC9TeX(OO$*}w)ET-Bk(66#A)TyYWts%y&U8vh8`7TAT<*#F~x~_1oBd!*+uq;}cy(I3dDy(FyjHGU|Q>!1Y$t~@!qN{4C
+eL1qc*0)+F3poM2j5+1DEwvXoZoNJ+Iyc%mD!iqx#IGkc20e<t{X8wPV?69ZGCC!^DYhXk>bX?7)HHLvV>w*C`>m2T7Pb5+>olpo
+e=d@waHJ8c`<_z*8K}*u$Ex=!8>&_&7_0*(;ukKe)+I-%>Z`9T)+Csv?w`}Fc&C-Iov3H4f2r6XbE1<XU#1$U>Lekq2dvi}SFM<(
+yRj;)prI_eGAG!xr>YCK&Mbzp9x`^Yq_Y9BQ?rvdhP1%8$)G?gTeVuVY`6t0*|tS8s5j6vCNnUvy)vh|ML49g{j#t$>or9%9w-4S
+R~XkHx1|{z#vq;_NulMU@1O=D&7`;>n4+H{b0R9B1fjWzBb9O@wxIkK;H7t-ejsh82B6X$SE75NFP32*_nNPr<r#9Nb)m4C0GmW1
+(XyYg8Y=9qyDDR^^rp<M!kI>}x+uo3Cn@Ezd#_C>PpomSb|>|$LnWxLT$|6Zj<1a_5i;1NUalJ|oTN&vIxW5^ldo2)UM`TYV=Y*!
+7bh~JA)U3NHku2d-JX=AqnzL+7#{5+9}!=ngPt3hHXJDxgq89Q7a;^5c8TGj+oK7oIG|CaiK9}Qcc5>fDxDjcgP+ME1e-A%g`Rqy
+0xNGa>mkXm;ioF9&MOqJw<&%d=Ny0)6)jIKUmja3ORI*kf2{zR0hDYl-l^m=W2_i31(rlDQylcJ;UL?ja4Zn5>nIVY*)2>cpsR^6
+ZWve>OdZvk50D0yP!)WiPZqx#%aMH?ED-z@Ssk?z%AstT2o`Lc5E-?f%$^>Zj1;*Mv>rzqzMIn+KOD=JiWUeNshU5XTn)UP2b{l@
+`>0r`h^jB6^cfYOw5E}y9vz*hhaumdU!oP9#vFa93#721TB3y$LZ(EYekUmrAE>ILex=)`P^B`WgCv_Eks^hr%p_EvoTRs=MjXE#
+Y8RLZu#a(&lM)P-?TlZDW{Z0gLJl|<T^95WJrsG6e3hPr+7*74g%TwV!iiCpT9;Uaxr9`a2@*(@0+0xlDUf24f|SMu{R$fdzLAm@
+tCT|*?wsKmJRP7HGMtB?prF|WbdvNL(wadR8W_PG%9>}EH5{9n8=HfZd7+G&Zl5%q2b~t2hnv)ntDLhIz#$Ts&YXZ9?wQgU7L*B_
+Di(T;7?J-5D3SP->I^OhZ;7jl0tt+ccnXjZj0_i;hm**V<`ff(-w;R<#*P$`0gen3dXE*50}+grs1d)BOOtet-GHBn;1X1Ye~9K0
+A`~bh4IGx0suleni5;DwKbI8|tCtrUJ(9Q=uN*}m0vdvtJc5puNtpwKgB)ZYO$N#seGvj7f1E5J(hANR<RL&H=#<bLOOaU|D;ax(
+KCu{~k*XLf(WEr2I<GjMNvDai^rciV&MAkIDk)|pA*{nG`V_3EQ?H~dlBfYJtf+-3<E_;sTC9kwU?<R|zN}&`8Llp}ey#~K#;N)x
+m_92nDLX(s0XEM$_^HP@-?JmT1wH~ZYBw6X^R;2NaJNOb9lUR~06rom+%)#PJh&~pZMoj1?l}86!Ld!O`Z(pZWHuKzezhsQx;oP=
+;~kf-Z>m|Qud4Yj=B)rIjw0<dMloR*iK|K*Q8Ur1ccJ^KBczV4sVJDQ1q|`4+Auq-&Z*w4S0&%AjujrLr>;{m*s2XF#WYv2_N}z0
+k~w+2Qn5<8@Hd1sBDkHh(z8po?=c-c8Z?GEU@&H~emZ%tIyh@OajLsI|27~v;=ArR{k;A-BsYJ&$1yvuwxd6}_A!?>wY2g&0>1&c
+3bq|CO0y5F^)gvB_q9y6w6t@wp0)6@(6cr+cq}J1@VLdYiY-60P^~Mp^tf#>lrE{OQ!u5hm9wv;PqDl<S1rCNL@ddv61CT`OfB9s
+?<+05IKD^1V!$uH+dYH148Nqec&NQLQon7%s=k9fN4+4l@<JZ0WxZ9s-Z>>aXh7|}qBDTGzP&s^VLu(h;k{(UnKweeTs}a%{66G8
+#Vgw~jGz9gCoqLH1}_{i2Q%U^z$^hHnJ}xUe>3MW*eww=wk?gRk26@XrLCW^N3`g$cpPc1oUBl-gRoC8Y%b5Vs3%D^2ryMFF*NM0
+W+R@jSiF@$=|Jy1JGB`>wzeEFXE+@?X*$6_kTkEo$UDbAt~IDZm#hH4YrELDbUqY0&$f!R4mnFX{X7*y?LSF8-aKF~5WXNmF}=q$
+vn|`ShM?}Lo-O7uku9_!JgW*Y<D-f#mndyDRW$jm{<BIUudLFhqp8HSi>wc^{;*xCcrX7n1F>S3Q?d7|@1PVln5%m*O(#3C>#!lQ
+Nwh{e9=t`mX17Yg&A1_?LN`CSbUbb*kUGaUkTrs}^fkOX0=N`C=`giE-L_se*t-|Eleu&{9=+4Fc{ZfH)jcw?f2m))C^?HZ5;m2#
+5VGee^C|2hekgOTgrs+{!Ydc7U9jl0J1D;?P%V%tDlLa9zMxhtgQq4eJFyop$FZ8M$RRkefUr8RhA9!M+$<L@2rBogVI%{n!mRkO
+y{-+n{kDWYWHanK8Z=tEBsRc0nJmw;TPVr52Dy<qinsVGNVwUt|EyuQ7BGUh(KvQEAHTaes4$1Lez?y$EjEfdP%92K?>wF}dOX%F
+p|GPSFs1r11*<=;4YFOZoTtH|02!IAYpGi+g(CegBd|fB1TR1-oFN&lJFM<6MyQS`N1Vwd5UhqQM<>oGWtoMr&m)B?jxb9sdN30y
+zbU*sax`YJTeKm(B(;#dT(knbA2TW|9j<0A+On;?*truoMl}a8Ry|}i$+3m8Ou0KSlCKjvI=Cb+B`;^Q0W~T%+Afl|Dm*ASs;+Xm
+HztoMb1inUl^JZVk1tg)c{4q*`6*Q~qOTaRoh{C@Pb(=ay{)C9E3-``&LXoj+ov}t$DuhNBdQ#!1}q>g2d=KD_pVy6Y%E!>Xt8`F
+o;XpvWIQrG9=b9*4Li@f$|G(!fjtp5alG0xXSi%R{IG8*;51Alz#!c;C8Hj?6E^oXo~-)1jXZxa47Xl29X_Hw2eo57R;cJM#X7*Y
+ysJ*6DJ6oZu&rCJ2B?7`PbQ_D4JaQh1*kir#--GsQl}p$ARmDtVky2Q)1rN!1Dr=3@1Slh>!?X35++ElRj4l^Zzunya4hm3+zPm+
+=(qN?VzetXQn!J$Lblzrm$j6-ORlY~ZL)baAFz|L4jiAjNVGyM(X*>BIkHS4#4pt{r?$hf{jVb`tggVcQ#7==zc7cj>9nIJ>9Y&5
+2dG{rnIYMzy&eE5OdVb$p(dlMlcV^fDWwmo`JfG@iXiqPzak;27AdD48XPvFfS?Vj5hsYJxSjPR_N2BRuBu0@2dPb}siQm|<)Yc3
+A}tlLb27{?cC@UpfwA|nGP7tbt*aHT3MdM!%P>f?F0k~d?Jyy-Hmw6QQ>Gp)rLL7RR-%C`b1MHR(lqBV2&}Cy<1l)yS~3VU+br*@
+mLSC*HzLcZHljbI)gRp`d@IMP!Yjn2Zltd$F(vS*5-by~U#3!?St%qNzA0-d<fn41y`izHx~Pt(S}O=A#-u-~$0eklg{|2pu&z2F
+Z!|44;V@Az2eufkTdYzla<TI@7Ogt3ueAfVX|hVM_OYNelQR=Az9oaHO)yC@m7Wwe#xSQc>MnOJAEdChCn=3L>b5hp9yATC=`xcg
+pQh#}@*Gqqt0qLG=bcd@6ch)fcO$B(DWOxL=Ol_5jwI=wv!m-8R3yHjBBhog@}0$~6&zZkDhuYMjv~z^7pO3$vZTzF;-OKXESnLf
+bt^)OY%M#TuQ0hRgE0m#Wh{;}L9&rCY_V=P@v-W$e5!t>N+yFdSh1z3JhKok3Nrh!*DxX=per7*{wj+n-LQ`@ZK;c`C$82o{H)I<
+!j|qD{f*uhfeE*e?2*Qs0h2zM{}F8ym5qU#n+U^|zma*5+!C&s8krT9la!1W4iupe{u5%Hxso>+a+SFl$(XdA9+e&(iWQuV>y-qV
+bced4*p|taEG7e<^`WgGmZFg;ccIW5mz@eAL8*u$v>j5QR3wiiNh7KasHW8*N}<Z80~|G|XCcy|h@|u+9GMN9xTBh#IUswZv88n(
+aGEZq1tAKRS*+nJ8x>5N0;A~|L#X|!-ld|UIjP#EsH)wldmr>3r6XgYtPn;S_ns82jG=`YX&F(cLZ-hUmZ*ZJq^0_&^sE6Sjg!8q
++Oe56+pTyp87P%31}kSY7^m~B5Hd3?=&}>93N(f+gftT=V=VhIz^MDNhbMZpL^Q@UXfMPsK%%6yd9u+o5Ht2OWGI?2O*FD3)-=K~
+#hOu@d?BNdt`}?}pP;B6;hjB_>mvUmf}pdZ%$l*7oSx*Kmk~@GP8=|b*%<+&!Jvtw9v?k}E+HVK-V~A$LZ-<e385Puf1E85sUn0C
+FsWj$!l*?qZY(z}xTvBe8Y%CiG^;wGdn~0YOeF;(WiZO0dM<AzXDy#9+?*00uqte<@T3_jUMzX4LKfL7QJ5kvP9_>B`z|Oh!z~sb
+?--z+g&3Babe_H>I+9Tyx*#kYB%sTj+61+tGM`qNNTn_q5t_fA8yr?36`GF~?VL=X<(ZQlYMDKjX_Kg$1e^?rDUD4UtE5tx%O94R
+Vy3pFUL_YRHzHZ69won}1}5I9Nh+@_pd_5F5G<venifwdy(42NODx--tS7aq_M$f_H<($R$fgh;@U1ST`6=!s+AkZY1Ty!T5inV&
+a543&@34TdCn`%SD6nFvnk8K=e6WbEpsvy~!7SG*C#xT{_oP&zI<g@xS1oq2gRCjFv!ntnV=7gyUnG94SFqHv47Z}F|Dz+SuQS0b
+<+mri105;2t~jW+1UiSnC%Y51Ww;wO=RKvg5IWhlc{_Bx4K@urmp4{Bd8kV~`ZU%(tGNKQy*19dB)q1xRW#u_Q#|P^ST@NrM?8bS
+uq=rv2BOua&aL4lbgOPGXRI!&$+0`G&Jso|N}OyOR;{P8J0l3Dp07czXQ*zaEUfD$5|e`}3$9ftyDaReNuA;&`>v(13a}5F@3CdD
+p*yK6l`^U(QMyC0U_7-qYp@?YCcM!$MLHokBs3|u?l4NL6SPe<R4^o~cQh=lyCg6!U9-TsRyG<fN4LN#{57L2lezLTH9Vub%DJyK
+l_4%51{MjD8ltc$10q$GB@T$4Nh7fsP!0)_<0FBc7!rXXMIgQ#|Dt7`4<H?;O&CceG@`g4U>vj=Un%Ms?4|u4x}s+xW*P7yx0`Dk
+<*B};KPww9WFW(+JEh|&7$rs|!Kllx7O#FTc%`E!<1THYgq_{3GcdFv*Q_2dDXTsys-_{Xb1a~+jH^PX4J?4Any3z`jw}+IQY?%h
+Kd56OD5pTHDysD}@UMt4KO#UT8LH|i0<bu&NuACs)}U)4Vy3&S53n+u%rM-iK&d;iS}=DfTO+=(<|ihoC9)GMC9%@4v9F;eXRM>F
+4l&NGU@P-4N4&}`m#o;XXQh&~fiJnal(-i&)VT7twJ{U18@a8x_Be97cey$@*0CC>JUE=Za=1G+<gqZVls0O*Q!N=e<*v50@UqA?
+L$L<16|ViS7%f0GjxCBcM6Q-GqbMbpTCGI1Zm>nJkgkd@<SgB!K{C-MaVr<JlB_ndW-xWAzo<8~rl{Sed9fccWv6B#o33;e3nL${
+uCb#zxHt$n*||@+y|no)ue2e(CAPG<<~Y7TJFWLNo3mj&F(jt3u{B${XS+=|<~xQa3pKMipE@%=5xOZqEw%f#2|8rBZ#YCe2Q!?x
+`LK4idzxD;xG)7YWTbtx<S53h)~ofcbgEFU%CJ-|x2#B}&nIW6va-dmuCn?sTPp3b9<D{1M6EEVkF5zYrj(E{1~H#6pRn*UcrGn1
+!l?W_oHeJhm8e;^K(u`{sVVrm*ftolud`7&#5tTf#juPyxi)M$=(q+oVKExLFTWTy%d~AF2RyU8tG3m*V!UL$>9lA#A1Q$~HZ@?c
+(Vn23?I7G8G?sB3B%2152b!>yzZIb!DITMr*_f0WtdVS(*pa0i<CM^p*`4E=mV>5{gC1xUJQu1Mp#y}PZW=@vRUV!nE{tB0=NRG_
+ZKtFu>ZP`yK%7yc{T&u4eyO6P(u$8G{SFPJ!=%d%U#0LRw}>AY$(%$e(km|_bRte5`5fUapebP_n3H%YEuRAz&LH_9D5cpcfhE4B
+""",
 }
-_MORE_PLAYERS = {
-    "ready_points": (0.79, -0.20, -1.10),
-    "ready_cards": (1.80, -3.04, 1.47),
-    "loose_points": (0.01, 0.43, -0.12),
-    "loose_cards": (2.34, -7.33, -1.60),
-    "near_points": (0.24, -0.08, 0.04),
-    "catch_in_reach": (1.25, -0.93, 0.03),
-    "stranded_points": (-0.06, 0.17, -0.50),
-    "exposed_points": (0.08, -0.25, -0.31),
-    "rival_lays_off": (-1.92, 0.81, 0.88),
-    "rival_digs": (-0.27, -1.36, 0.74),
-    "rival_picks_up": (-0.58, 0.89, -0.37),
-    "own_dig_points": (0.02, -0.22, 0.03),
-    "own_dig_chance": (3.80, 3.85, 0.65),
-    "pile_cards": (-0.73, -2.24, -2.59),
-    "unknown_cards": (12.32, -4.62, -1.38),
-    "ends_hand": (-0.07, -2.90, -3.87),
-    "caught_points": (1.44, -0.12, -0.43),
-}
-
-
-def weights_for(view: View, inferred: Inference) -> tuple[Traits, Ending]:
-    short_hand = _PER_CARD_HELD ** (inferred.shortest_hand - 1)
-    short_stock = _PER_ROUND_LEFT**inferred.rounds_left
-    table = _TWO_PLAYERS if view.players == 2 else _MORE_PLAYERS
-    weights = {
-        name: calm + for_hand * short_hand + for_stock * short_stock
-        for name, (calm, for_hand, for_stock) in table.items()
-    }
-    traits = Traits(*(weights[name] for name in Traits._fields))
-    return traits, Ending(*(weights[name] for name in Ending._fields))

@@ -1,0 +1,176 @@
+"""Why a turn ends as it does: with this discard, and with these cards held back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from game import scoring, search
+from game.ai import masks, plans
+from game.ai.analysis import Analysis
+from game.ai.evaluation import Turn, kept
+from game.ai.masks import Openings, companions, goes_with
+from game.ai.plans import Plan
+from game.ai.reasons import Advice, Why
+from game.cards import DECK, JOKER, Card, Cards, mask_of, without
+from game.melds import MIN_MELD
+from game.moves import Discard, Move
+from game.view import View
+
+MOST_NAMED = 3
+
+
+def fits_nothing(view: View, card: Card) -> bool:
+    return not (card is JOKER or _fitting_meld(view, card) or companions(card, view.hand))
+
+
+def explain_discard(analysis: Analysis, card: Card, foil: Card | None) -> Advice:
+    """Why `card` goes and `foil` stays. With no `foil`, the next best discard is one."""
+    view, move = analysis.view, Discard(card)
+    points = scoring.card_points(card, view.rules)
+    others = [each for each in Plan.start(view).discards if each is not card]
+    if foil is None and fits_nothing(view, card):
+        return Advice(move, Why.FITS_NOTHING, (card,), points)
+    if foil is None and not others:
+        return Advice(move, Why.ONLY_DISCARD, (card,))
+    runner_up = foil or max(others, key=lambda each: analysis.line(Discard(each)).worth)
+    choice = _Choice(analysis, card, runner_up)
+    facts: dict[str, Callable[[], Advice | None]] = {
+        "hand": choice.for_the_hand,
+        "threat": choice.for_safety,
+        "dig": choice.for_a_dig,
+    }
+    if foil is None and not any(fits_nothing(view, each) for each in others):
+        facts["hand"] = lambda: Advice(move, Why.EASIEST_TO_SPARE, (card,), points)
+    return _weightiest(analysis.evaluator.shares(*choice.turns), facts, move)
+
+
+def explain_holding(
+    analysis: Analysis, turn: Turn, fuller: Turn, move: Move | None = None
+) -> Advice:
+    """Why `turn`, which begins with `move` or is only its discard, puts less on the table."""
+    view, evaluator = analysis.view, analysis.evaluator
+    move = move or Discard(turn.discard or JOKER)
+    if turn.plan.points >= fuller.plan.points:
+        return Advice(move, Why.ON_BALANCE)
+    if evaluator.ends_hand(fuller.plan, fuller.discard):
+        if evaluator.stake(evaluator.closing_points(fuller.plan, fuller.discard)) < 0:
+            return Advice(move, Why.AVOIDS_DEFEAT)
+        return Advice(move, Why.SPARES_PARTNER if evaluator.inferred.catch < 0 else Why.STAYS_IN)
+
+    def lay_offs() -> Advice | None:
+        before, after = (masks.fitting(Openings.of(each.plan.melds)) for each in (turn, fuller))
+        elsewhere = evaluator.inferred.unseen | evaluator.inferred.rival_cards
+        cards = tuple(card for card in DECK if card.bit & after & ~before & elsewhere)
+        fit = tuple(
+            each for each in cards if search.single_layoffs((each,), fuller.plan.melds, view.rules)
+        )
+        return Advice(move, Why.DENIES_LAY_OFFS, fit[:MOST_NAMED]) if fit else None
+
+    facts: dict[str, Callable[[], Advice | None]] = {
+        "table": lay_offs,
+        "dig": lambda: _kept_dig(view, move, turn, fuller),
+        "hand": lambda: None if evaluator.is_last_turn else Advice(move, Why.KEEPS_OPTIONS),
+    }
+    return _weightiest(evaluator.shares(turn, fuller), facts, move)
+
+
+def _weightiest(
+    shares: Mapping[str, float], facts: Mapping[str, Callable[[], Advice | None]], move: Move
+) -> Advice:
+    """A fact from the group that does most for the move, or from one that does half as much."""
+    most = max(shares.values())
+    for group in sorted(facts, key=lambda group: -shares[group]):
+        if shares[group] > max(most / 2, 0) and (advice := facts[group]()):
+            return advice
+    return Advice(move, Why.ON_BALANCE)
+
+
+class _Choice(NamedTuple):
+    """Between two discards."""
+
+    analysis: Analysis
+    card: Card
+    foil: Card
+
+    @property
+    def turns(self) -> tuple[Turn, Turn]:
+        view = self.analysis.view
+        first, second = self.analysis.evaluator.turns(
+            Plan.start(view), [self.card, self.foil], view.pile
+        )
+        return first, second
+
+    def for_the_hand(self) -> Advice | None:
+        view, card, foil = self.analysis.view, self.card, self.foil
+        move, rest = Discard(card), without(view.hand, [card])
+        points, foil_points = (scoring.card_points(each, view.rules) for each in (card, foil))
+        ours, theirs = (self.analysis.evaluator.traits_of(turn).hand for turn in self.turns)
+        if foil is JOKER:
+            return Advice(move, Why.KEEPS_JOKER, (foil,))
+        if ours.ready_points > theirs.ready_points or ours.outs > theirs.outs:
+            if number := _fitting_meld(view, foil):
+                return Advice(move, Why.KEEPS_A_LAY_OFF, (foil,), meld=number)
+            if mates := companions(foil, rest):
+                return Advice(move, Why.KEEPS_NEAR_MELD, (foil, *mates[:MOST_NAMED]))
+        if points > foil_points:
+            return Advice(move, Why.SHEDS_POINTS, (card, foil), points)
+        if points < foil_points and ours.dead_cards <= theirs.dead_cards:
+            return Advice(move, Why.KEEPS_HIGHER_CARD, (card, foil))
+        return None
+
+    def for_safety(self) -> Advice | None:
+        view, card, foil = self.analysis.view, self.card, self.foil
+        move, rival = Discard(card), (view.turn + 1) % view.players
+        known = view.known_cards(rival)
+        ours, theirs = (self.analysis.evaluator.traits_of(turn).threat for turn in self.turns)
+        if foil is JOKER:
+            return Advice(move, Why.KEEPS_JOKER, (foil,))
+        if not ours.top_fits_table and (number := _fitting_meld(view, foil)):
+            return Advice(move, Why.KEEPS_A_LAY_OFF, (foil,), meld=number)
+        wanted = [taken for taken in known if goes_with(foil, taken)]
+        if wanted and theirs.top_near_known > ours.top_near_known:
+            return Advice(move, Why.KEEPS_FROM_OPPONENT, (wanted[0], foil), seat=rival)
+        if foil.bit & masks.melded(mask_of((*known, *view.pile, foil))) and ours.top_chance < 100:
+            return Advice(move, Why.KEEPS_PILE_SHUT, (foil,), seat=rival)
+        if ours.top_chance < theirs.top_chance:
+            return Advice(move, Why.SAFER, (card, foil), seat=rival)
+        if ours.top_points < theirs.top_points:
+            return Advice(move, Why.GIVES_LESS, (card, foil))
+        return None
+
+    def for_a_dig(self) -> Advice | None:
+        return _kept_dig(self.analysis.view, Discard(self.card), *self.turns)
+
+
+def _kept_dig(view: View, move: Move, turn: Turn, other: Turn) -> Advice | None:
+    """A dig that `turn` leaves open to its seat, and `other` does not."""
+    gained = [card for card in _diggable(view, turn) if card not in _diggable(view, other)]
+    card = turn.discard
+    if card and card in gained and card is not JOKER and move == Discard(card):
+        if melds := search.new_melds_with(card, view.hand, view.rules, MIN_MELD):
+            mates = without(tuple(placed.held for placed in melds[0].cards), [card])
+            return Advice(move, Why.BAIT, (card, *mates))
+        if number := _fitting_meld(view, card):
+            return Advice(move, Why.BAIT_TO_LAY_OFF, (card,), meld=number)
+    return Advice(move, Why.KEEPS_A_DIG, (gained[-1],)) if gained else None
+
+
+def _diggable(view: View, turn: Turn) -> Cards:
+    """From the top down, were it this seat's turn again."""
+    pile = (*turn.pile, turn.discard) if turn.discard else turn.pile
+    later = replace(
+        view,
+        phase="draw",
+        hand=kept(turn.plan, turn.discard),
+        pile=pile,
+        melds=turn.plan.melds,
+        melded=view.melded | {view.turn} if turn.plan.may_lay_off else view.melded,
+    )
+    return tuple(pile[-count] for count in plans.playable_depths(later))
+
+
+def _fitting_meld(view: View, card: Card) -> int | None:
+    fits = search.single_layoffs((card,), view.melds, view.rules)
+    return fits[0].meld if fits else None

@@ -1,0 +1,1 @@
+"""Learns the computer players' weights from self-play. docs/computers.md gives the method."""
