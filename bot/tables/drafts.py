@@ -79,7 +79,7 @@ def _with_teams(challenge: Table) -> Table:
 
 
 def daily_table(venue: Venue, person: Seat, deal: DailyDeal) -> Table:
-    """Against Normal, whose moves depend on nothing but what it sees. Hard's can on the load."""
+    """Against Normal, whose moves depend on nothing but what it sees. A search can on the load."""
     seats = person, Seat(level="normal")
     return Table(
         venue,

@@ -39,7 +39,7 @@ class Thinkers:
 
     async def choose(self, view: View, level: Level) -> Move | None:
         decide = partial(choose_move, view, level, _rng(view))
-        if level == "hard":
+        if level not in ("easy", "normal"):
             return await self._in_process(decide, partial(_quick_move, view))
         async with self._threads:
             return await asyncio.to_thread(decide)

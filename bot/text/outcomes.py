@@ -4,17 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
+from bot.text.catalogue import _, listed, ngettext
+from bot.text.levels import LEVEL_WORDS
 from bot.text.markup import dotted, sentences
 from bot.text.seats import fate_note, medal_or_place
 from domain.outcome import Outcome, Placing, Stakes
 from game.ai import Level
-
-_SOLO: dict[Level, Phrase] = {
-    "easy": lazy("Counts on the board against Easy computers."),
-    "normal": lazy("Counts on the board against Normal computers."),
-    "hard": lazy("Counts on the board against Hard computers."),
-}
 
 
 def headline(outcome: Outcome, names: Sequence[str]) -> str:
@@ -41,4 +36,6 @@ def counts_text(outcome: Outcome) -> str:
 def stakes_text(stakes: Stakes, solo_level: Level | None) -> str:
     if stakes == "casual":
         return _("Casual game: it stays off the leaderboard.")
-    return sentences(_("Solo game."), _SOLO[solo_level]()) if solo_level else _("Rated game.")
+    if solo_level:
+        return sentences(_("Solo game."), LEVEL_WORDS[solo_level].stakes())
+    return _("Rated game.")

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple, Protocol
 
 from bot.text.catalogue import Phrase, _, lazy
+from bot.text.levels import LEVEL_WORDS
 from bot.text.namesakes import numbered_apart
 from bot.text.tags import tags_for
 from domain.outcome import Fate, absence_of
@@ -14,11 +15,6 @@ from domain.seats import Seat
 from game.ai import Level
 from game.rules import Rules
 
-_COMPUTERS: dict[Level, Phrase] = {
-    "easy": lazy("Easy Bot"),
-    "normal": lazy("Normal Bot"),
-    "hard": lazy("Hard Bot"),
-}
 _ABSENCES: dict[Fate, Phrase] = {
     "left": lazy("left"),
     "removed": lazy("removed"),
@@ -53,7 +49,7 @@ class SeatLabel(NamedTuple):
 def seat_name(seat: Named) -> str:
     """Not yet escaped."""
     if seat.level:
-        name = _COMPUTERS[seat.level]()
+        name = LEVEL_WORDS[seat.level].player()
         return f"{name} {seat.ordinal}" if seat.ordinal > 1 else name
     return _("Deleted player") if seat.user_id and seat.user_id < 0 else seat.name
 

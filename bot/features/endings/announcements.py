@@ -14,13 +14,15 @@ from bot.features.history import ReviewGame
 from bot.features.lobby import loss_text, names_text
 from bot.pictures import race_picture
 from bot.text.catalogue import Phrase, _, duration, lazy, ngettext
+from bot.text.levels import LEVEL_WORDS
 from bot.text.markup import bold, dotted, heading, lines, one_line, plain, sentences, signed, small
 from bot.text.outcomes import counts_text, headline, placing_text
 from bot.text.seats import SeatLabel, labels_of, with_team
-from domain.outcome import Placing
+from domain.outcome import Outcome, Placing
 from domain.seats import NO_SERVER, Authority
 from domain.settings import Preferences
 from domain.table import Closing, Table
+from game.ai import LEVELS
 from storage import Storage
 from storage.standings.leaderboards import RatingChange
 
@@ -68,11 +70,21 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
     if reader is None or table.guild_id == NO_SERVER:  # a server's history stays in that server
         buttons.append(Button(_("Review the game"), ReviewGame().at(table)))
     blocks: list[Block] = [
-        lines(venue, heading(headline(outcome, names)), length, standings),
+        lines(venue, heading(headline(outcome, names)), length, standings, _nudge(table, outcome)),
         Picture(race, _describe_race(totals, labels)) if has_chart else None,
         buttons,
     ]
     return as_preferred(Screen(blocks, GOLD), reader or Preferences())
+
+
+def _nudge(table: Table, outcome: Outcome) -> str | None:
+    """Towards the next level up, after a solo win."""
+    beaten = outcome.solo_level
+    is_won = any(table.seats[seat].user_id for seat in outcome.winners)
+    if not (beaten and is_won) or beaten == LEVELS[-1]:
+        return None
+    name = LEVEL_WORDS[LEVELS[LEVELS.index(beaten) + 1]].player()
+    return small(_("Next level up: {name}.", name=name))
 
 
 def _closing(table: Table, forfeiters: Sequence[int]) -> str:

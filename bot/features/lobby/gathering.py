@@ -28,6 +28,7 @@ from bot.tables.lobby import (
     pace_if_dealt,
 )
 from bot.text.catalogue import _, lazy, listed
+from bot.text.levels import LEVEL_WORDS
 from bot.text.markup import dotted, heading, lines, plain, sentences, small
 from bot.text.outcomes import stakes_text
 from bot.text.refusals import unplayable
@@ -254,14 +255,9 @@ def _switches(table: Table) -> list[Button]:
 
 
 def _computer_options(table: Table) -> list[MenuOption]:
-    levels: dict[Level, tuple[str, str]] = {
-        "easy": (_("Add an Easy computer"), _("Makes a beginner's mistakes")),
-        "normal": (_("Add a Normal computer"), _("A careful club player")),
-        "hard": (_("Add a Hard computer"), _("Thinks ahead")),
-    }
     options = [
-        MenuOption(label, AddComputer(level).at(table), description)
-        for level, (label, description) in levels.items()
+        MenuOption(words.add(), AddComputer(level).at(table), words.style())
+        for level, words in LEVEL_WORDS.items()
     ]
     if table.has_computers:
         options.append(MenuOption(_("Remove a computer"), RemoveComputer().at(table)))

@@ -8,7 +8,8 @@ from discord.app_commands import Range
 
 from bot.discord_io.handlers import CommandOption, OptionGroup
 from bot.tables.drafts import Terms
-from bot.text.catalogue import _, lazy, pgettext
+from bot.text.catalogue import _, lazy
+from bot.text.levels import LEVEL_WORDS
 from bot.text.rules import pace_names, preset_names, turn_lengths
 from domain.pace import Pace
 from domain.settings import ServerSettings, adjusted
@@ -48,9 +49,8 @@ class TableOptions(OptionGroup):
 
 def _level_names() -> dict[str, str]:
     return {
-        "easy": pgettext("level", "easy"),
-        "normal": pgettext("level", "normal"),
-        "hard": pgettext("level", "hard"),
+        level: _("{level}: {style}", level=words.name(), style=words.style())
+        for level, words in LEVEL_WORDS.items()
     }
 
 

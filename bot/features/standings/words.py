@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from bot.text.catalogue import Phrase, _, lazy, ngettext
+from bot.text.levels import LEVEL_WORDS
 from storage.standings.entries import SETTLED_GAMES, BoardEntry
 from storage.standings.opponents import Opponents
 
@@ -16,11 +17,8 @@ class OpponentWords(NamedTuple):
 
 OPPONENTS: dict[Opponents, OpponentWords] = {
     "people": OpponentWords(lazy("People"), lazy("Rated games")),
-    "easy": OpponentWords(lazy("Easy computers"), lazy("Solo against Easy computers")),
-    "normal": OpponentWords(lazy("Normal computers"), lazy("Solo against Normal computers")),
-    "hard": OpponentWords(lazy("Hard computers"), lazy("Solo against Hard computers")),
+    **{level: OpponentWords(words.opponents, words.board) for level, words in LEVEL_WORDS.items()},
 }
-"""A line here is all that a new level's boards need."""
 
 
 def rating_text(entry: BoardEntry) -> str:

@@ -64,7 +64,7 @@ def test_ctrl_c_reports_the_games_so_far(capsys, monkeypatch):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("normal expert", "no player is called 'expert'; choose from easy, normal, hard"),
+        ("normal wizard", "no player is called 'wizard'; choose from easy, normal, steady"),
         ("normal", "2 to 8 players, not 1"),
         ("easy " * 9, "2 to 8 players, not 9"),
         ("--preset partners", "teams take 4, 6 or 8 players, not 2"),

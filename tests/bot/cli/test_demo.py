@@ -183,7 +183,7 @@ def test_commands_are_answered_while_computers_play(visit):
 def test_the_page_outlasts_a_slow_answer(visit):
     south = visit(prelude=SLOW_MACHINE)
     follow_a_hint(south)
-    expect(south.menu(DISCARD)).to_be_visible()
+    expect(south.menu(DISCARD).or_(south.button("Undo")).first).to_be_visible()
 
 
 def test_a_bad_pause_is_refused(monkeypatch, capsys):

@@ -4,12 +4,14 @@ import os
 import signal
 import sys
 import time
+from unittest.mock import patch
 
 import pytest
 
 from bot.tables import thinking
 from bot.tables.thinking import Thinkers
 from game import State
+from game.ai import LEVELS
 from tests.standin import eventually
 
 STATE = State.new(2, seed=1)
@@ -40,6 +42,13 @@ def children():
 async def test_a_thread_thinks_until_the_process_has_started(thinkers):
     assert await thinkers._in_process(os.getpid) == os.getpid()
     assert await process_of(thinkers._turns) in children()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+async def test_the_levels_that_search_think_in_the_process(thinkers, level):
+    with patch.object(thinkers, "_in_process", wraps=thinkers._in_process) as in_process:
+        assert await thinkers.choose(VIEW, level) in STATE.legal_moves()
+    assert in_process.called == (level in ("steady", "sharp", "hard", "expert"))
 
 
 @stops_a_process

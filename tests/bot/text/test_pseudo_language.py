@@ -7,6 +7,7 @@ import pytest
 from bot.pictures.canvas import Canvas
 from bot.pictures.sketch import Sketch
 from bot.text import catalogue
+from game.ai import LEVELS
 from tests.bot.features.tournaments.night import Night
 from tests.bot.features.tutorial.learner import guided_move, tutorial_of
 from tests.bot.messages import buttons, described, menus, pictures, sent, text
@@ -116,6 +117,17 @@ async def test_a_game_with_a_computer_and_what_is_kept_of_it(room, drawn):
     names = room.rows("SELECT name FROM placings ORDER BY seat")
     assert names == [("Ann",), ("Bob",), ("",), ("",)]
     assert not re.search("Bot|[А-я]", str(room.rows("SELECT document FROM tables")))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+async def test_a_win_against_each_level(room, level):
+    room.stack_the_deck("Ks Kc Kd", "2c", phase="play", scores=[490, 0])
+    await room.say(room.ann, "rummy start", level=level)
+    await room.say(room.ann, "meld", cards="KKK")
+    nudged = says(text(room.public()[-1]), "Next level up: {name}.")
+    assert bool(nudged) == (level != LEVELS[-1])
+    for command in ("leaderboard", "stats"):
+        await room.say(room.ann, command)
 
 
 async def test_every_page_of_the_panel(room):
