@@ -28,12 +28,13 @@ class Invitee(Person):
 Summons = Literal["joined", "declined", "filled", "rematch", "role"]
 """News that pings someone about a lobby, and is removed once it is stale."""
 RecessNews = Literal["vote_to_pause", "paused", "vote_to_resume", "resumed"]
+_Hints = Literal["vote_for_hints", "hints_agreed", "hints_declined", "hints_lapsed"]
 _Partings = Literal["left", "removed", "closed", "vote_to_remove", "vote_to_end"]
 
 
 @dataclass(frozen=True, slots=True)
 class News:
-    kind: _Partings | Summons | RecessNews | Literal["stepped_aside", "paired"]
+    kind: _Partings | Summons | RecessNews | _Hints | Literal["stepped_aside", "paired"]
     by: tuple[Person, ...]
     about: Person | None = None
     authority: Authority = "vote"

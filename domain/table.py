@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Literal
 
+from domain.hint_vote import HintVote
 from domain.news import Invitee, News, Person
 from domain.pace import PACES, Pace, Timing
 from domain.seats import Proxies, Seat, Venue
@@ -108,6 +109,7 @@ class Table:
     expires: datetime | None = None
     """When it closes unfinished, unless its player is still making moves."""
     assignment: Assignment | None = None
+    hint_vote: HintVote = field(default_factory=HintVote)
 
     @property
     def guild_id(self) -> int:
@@ -185,7 +187,7 @@ class Table:
 
     @property
     def is_casual(self) -> bool:
-        return self.casual or self.hints or self.hinted
+        return self.casual or self.hints or self.hinted or self.hint_vote.passed
 
     @property
     def members(self) -> list[int]:

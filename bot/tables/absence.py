@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from bot.tables import assigned, challenges, clock, recess
+from bot.tables import assigned, challenges, clock, hint_votes, recess
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import close, person_at, require_seat, with_news, with_seat
 from domain.news import News, Person
@@ -83,10 +83,10 @@ def end_votes(table: Table) -> tuple[int, int]:
 
 
 def recount(table: Table) -> Table:
-    """Close, pause or resume the game, if those who are still playing now call for that."""
+    """Settle any vote that is now decided, since those who are still playing may have changed."""
     votes, needed = end_votes(table)
     if table.status != "playing" or votes < needed:
-        return assigned.walk_over(recess.recount(table))
+        return assigned.walk_over(recess.recount(hint_votes.recount(table)))
     ayes = (n for n, seat in enumerate(table.seats) if seat.is_active and seat.wants_end)
     closed = News("closed", tuple(person_at(table, seat) for seat in ayes))
     return close(with_news(table, closed), "ended")

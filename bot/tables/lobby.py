@@ -109,7 +109,7 @@ def deal(table: Table, user_id: int) -> Table:
 
 
 def hints_allowed(table: Table) -> bool:
-    return not table.is_one_hand and (table.hints or is_solitary(table))
+    return not table.is_one_hand and (table.hints or table.hint_vote.passed or is_solitary(table))
 
 
 def pace_if_dealt(table: Table) -> Pace:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import datetime
 
+from bot.tables import hint_votes
 from bot.tables.assigned import walk_over
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import require_mover, with_seat
@@ -51,4 +52,4 @@ def question_pass(table: Table, user_id: int) -> Table:
 def next_hand(table: Table) -> Table:
     """Votes lapse, or an old one would let a player who is losing end or stall the game alone."""
     seats = tuple(replace(seat, wants_end=False, proposals=0) for seat in table.seats)
-    return replace(table, state=table.game.next_hand(), seats=seats, recess=None)
+    return replace(hint_votes.lapse(table), state=table.game.next_hand(), seats=seats, recess=None)

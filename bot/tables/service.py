@@ -14,6 +14,7 @@ from bot.tables import (
     calls,
     challenges,
     drafts,
+    hint_votes,
     limits,
     lobby,
     moderation,
@@ -287,6 +288,18 @@ class TableService:
     async def resume(self, table_id: int, actor: Actor) -> Table:
         await self.attend(table_id, actor)
         return await self._ask(table_id, actor, lambda t: recess.resume(t, actor.user_id))
+
+    # Turning hints on
+
+    async def ask_for_hints(self, table_id: int, actor: Actor) -> Table:
+        await self.attend(table_id, actor)
+        return await self._ask(table_id, actor, lambda t: hint_votes.ask(t, actor.user_id))
+
+    async def vote_on_hints(self, table_id: int, actor: Actor, hand: int, *, agrees: bool) -> Table:
+        await self.attend(table_id, actor)
+        return await self._ask(
+            table_id, actor, lambda t: hint_votes.answer(t, actor.user_id, hand, agrees=agrees)
+        )
 
     # Going
 

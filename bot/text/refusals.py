@@ -106,7 +106,13 @@ _REFUSED: dict[Grounds, Phrase] = {
         "There's nothing to undo. Only a meld, lay-off, swap or take from the pile can be taken "
         "back, and only within your turn."
     ),
-    Grounds.HINTS_OFF: lazy("Hints are off in this game. A host can allow them before the deal."),
+    Grounds.HINTS_OFF: lazy("Hints are off in this game. `/hint` offers to ask the table."),
+    Grounds.HINTS_ARE_ON: lazy("Hints are already on."),
+    Grounds.HINTS_ALREADY_ASKED: lazy("Hints are off. The table can be asked again next hand."),
+    Grounds.HINT_VOTE_IS_OVER: lazy("That request for hints is over."),
+    Grounds.NO_HINTS_AFTER_A_FORFEIT: lazy(
+        "Hints stay off. Someone has forfeited, so this game has to count."
+    ),
     Grounds.NOT_A_PLAYER: lazy("They aren't playing at this table. Pick someone who is."),
     Grounds.KICK_YOURSELF: lazy("To go yourself, use `/rummy leave`."),
     Grounds.KICK_NEEDS_TIMEOUT: lazy(

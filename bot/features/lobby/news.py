@@ -10,7 +10,7 @@ from bot.discord_io.screen import GREY, Button, Mentions, Screen
 from bot.discord_io.venues import venue_name
 from bot.features.lobby.gathering import Join
 from bot.features.lobby.leaving import VoteToEnd
-from bot.features.play import recess_news
+from bot.features.play import hint_news, recess_news
 from bot.tables.absence import end_votes
 from bot.text.catalogue import Phrase, _, lazy, listed, ngettext
 from bot.text.markup import lines, plain, sentences, small
@@ -64,7 +64,7 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
         case "vote_to_end" if table.is_open and end_votes(table)[0]:
             text = _vote_to_end(table, by)
             buttons.append(Button(_("Vote to end"), VoteToEnd().at(table)))
-        case _ if told := recess_news(table, news, by):
+        case _ if told := recess_news(table, news, by) or hint_news(table, news, by):
             text, buttons = told
         case _:
             return None

@@ -1,8 +1,9 @@
 """Playing a hand: the public table, each player's panel, the moves, and the log."""
 
-from bot.features.play import looking, moves, pages, pausing
+from bot.features.play import hint_votes, looking, moves, pages, pausing
 from bot.features.play.controls import ShowDetails, ShowHand, ShowLog
 from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint, table_fingerprint
+from bot.features.play.hint_votes import hint_news
 from bot.features.play.notices import (
     deadline_text,
     dms_off_screen,
@@ -22,6 +23,7 @@ __all__ = [
     "ShowLog",
     "deadline_text",
     "dms_off_screen",
+    "hint_news",
     "no_dm_screen",
     "panel_fingerprint",
     "panel_for",
@@ -33,4 +35,4 @@ __all__ = [
     "table_screen",
 ]
 
-HANDLERS = [moves.handlers, looking.handlers, pages.handlers, pausing.handlers]
+HANDLERS = [moves.handlers, looking.handlers, pages.handlers, pausing.handlers, hint_votes.handlers]

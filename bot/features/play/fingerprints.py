@@ -16,7 +16,8 @@ _DEADLINES_A_TURN = 12
 
 
 def table_fingerprint(table: Table) -> str:
-    return f"{table.step} {_deadline(table)} {_seats(table)}{_recess(table)}"
+    asked = f" hints {sorted(table.hint_vote.ayes)}" if table.hint_vote.ayes else ""
+    return f"{table.step} {_deadline(table)} {_seats(table)}{_recess(table)}{asked}"
 
 
 def panel_fingerprint(table: Table, seat: int) -> str:
@@ -30,7 +31,8 @@ def panel_fingerprint(table: Table, seat: int) -> str:
         return f"recess {_hand(view)} {_deadline(table)} {_seats(table)}{_recess(table)}"
     if view.to_move or calls.are_open(view):
         clock = f" {_deadline(table)} {table.reminded}" if table.timing.is_slow else ""
-        return f"table {table.step} {_seats(table)} {table.locked}{clock}"
+        hints = " hints" if table.hint_vote.passed else ""
+        return f"table {table.step} {_seats(table)} {table.locked}{clock}{hints}"
     return f"waiting {_hand(view)} {view.in_play} {person.timeouts}"
 
 

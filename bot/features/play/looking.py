@@ -5,8 +5,10 @@ from __future__ import annotations
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
 from bot.features.play.controls import Hint, ShowHand, ShowTable, SortHand
+from bot.features.play.hint_votes import offer_a_vote
 from bot.features.play.panel import Panel, panel_for
 from bot.features.play.questions import hint_screen, mistakes_on_the_panel
+from bot.tables import hint_votes
 from bot.text.catalogue import _, lazy
 from game.choices import has_move
 from game.errors import IllegalMove, Reason
@@ -22,6 +24,8 @@ async def hint(request: Request) -> Answer:
     before = request.find_table(Hint())
     if before.is_tutorial:  # its panel always has one
         return Answer((await panel_for(request, before)).main())
+    if hint_votes.is_needed(before):
+        return await offer_a_vote(request, before)
     table, advice = await request.tables.hint(before.id, request.actor)
     price = _("With a hint, this game is casual: it stays off the leaderboard.")
     screen = hint_screen(await panel_for(request, table), advice)

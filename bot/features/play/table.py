@@ -9,6 +9,7 @@ from discord import ButtonStyle
 from bot.discord_io.screen import Button, Picture, Screen
 from bot.features.play.controls import PlayMove, ShowDetails, ShowHand, ShowLog
 from bot.features.play.fingerprints import table_fingerprint
+from bot.features.play.hint_votes import hint_votes_text
 from bot.features.play.labels import full_label
 from bot.features.play.move_controls import call_button
 from bot.features.play.notices import deadline_text
@@ -40,7 +41,12 @@ def table_screen(table: Table, *, four_colour: bool = False) -> Screen:
                 lambda: lines(small(hand_title(view)), all_but_the_pile(view, labels)),
             ),
             lines(
-                pile_text(view), _status(table), _away(table), _votes(table), recess_votes(table)
+                pile_text(view),
+                _status(table),
+                _away(table),
+                _votes(table),
+                recess_votes(table),
+                hint_votes_text(table),
             ),
             _move_buttons(table, view),
             _looks(table),

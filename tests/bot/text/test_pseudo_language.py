@@ -290,6 +290,30 @@ async def test_a_pause_that_runs_out_and_an_override(room):
     assert room.table is None
 
 
+async def test_asking_for_hints_until_everyone_agrees(room):
+    async def ask():
+        await tap(room, room.ann, await room.say(room.ann, "hint"), "Ask the table")
+        return room.public()[-1]
+
+    await room.deal_these("Ks Kc Kd", "2c", phase="play")
+    await ask()
+    await room.say(room.ann, "meld", cards="KKK")
+    request = await ask()
+    for label in ("Keep hints off", "Agree"):
+        await tap(room, room.bob, request, label)
+    await room.say(room.ann, "hint")
+    await room.say(room.ann, "rummy leave")
+    await room.say(room.bob, "hint")
+    assert room.public(disguised("The request for hints has lapsed, so they stay off."))
+    await room.say(room.bob, "rummy leave")
+
+    await room.deal(2)
+    request = await ask()
+    for _ in range(2):
+        await tap(room, room.bob, request, "Agree")
+    assert room.public(disguised("Everyone agreed: hints are on, and this game is casual."))
+
+
 async def test_partners_standings_and_a_deleted_player(room):
     admin = room.add("Admin", manage_guild=True)
     await room.lobby(3, preset="partners", target=100)

@@ -1,5 +1,9 @@
 """Whatever people do, the next round comes."""
 
+import pytest
+
+from bot.tables.refusals import TableRefusal
+from bot.tables.service import Actor
 from tests.bot.features.tournaments.night import ending, last_table
 from tests.bot.messages import buttons, text
 
@@ -70,6 +74,8 @@ async def test_players_cannot_pause_end_or_override_their_way_out(room, night):
     table = night.table_of(moderator)
     assert "can't be paused" in await night.at(table, moderator, "rummy pause")
     assert "no hints" in await night.at(table, moderator, "hint")
+    with room.env.time_context(), pytest.raises(TableRefusal, match="NO_HINTS_IN_A_TOURNAMENT"):
+        await room.env.bot.services.tables.ask_for_hints(table.id, Actor(moderator.id))
     answer = await moderator.slash(night.place_of(table), "rummy end")
     assert "needs a result" in text(answer)
     assert not buttons(answer)
