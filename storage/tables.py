@@ -124,13 +124,18 @@ class TableStore:
 
     async def proxies(self, table_id: int, hand_number: int) -> Proxies:
         """There are none among moves that were stored without their chooser."""
-        log: list[Chooser] = []
+        log = await self.choosers(table_id, hand_number)
+        return tuple((place, chooser) for place, chooser in enumerate(log) if chooser in PROXIES)
+
+    async def choosers(self, table_id: int, hand_number: int) -> list[Chooser | None]:
+        """Who chose each move in the hand's log. Version 0.1.0 did not store that."""
+        log: list[Chooser | None] = []
         for move, chooser in await self._database.read(_MOVES_OF_A_HAND, (table_id, hand_number)):
             if move == "undo":
                 del log[-1:]
             else:
                 log.append(chooser)
-        return tuple((place, chooser) for place, chooser in enumerate(log) if chooser in PROXIES)
+        return log
 
     async def finished_hands(self, table_id: int) -> list[State]:
         """Those that can be read."""

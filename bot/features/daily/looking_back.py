@@ -7,8 +7,9 @@ from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import GREY, MENU_SIZE, Button, Menu, MenuOption, Screen
 from bot.features.daily.ranking import day_title, entry_name, ranking_text
-from bot.features.history import ReviewGame, Subject, review_screen, stored_table
+from bot.features.history import ReviewGame, Subject, review_screen
 from bot.features.play import ShowDetails
+from bot.tables.archive import stored_table
 from bot.text.catalogue import _, calendar_day
 from bot.text.markup import dotted, lines, one_line, plain, signed, small
 from bot.text.seats import seat_name

@@ -3,7 +3,6 @@
 from bot.features.history import browsing
 from bot.features.history.games import game_at, game_numbered
 from bot.features.history.reviewing import ReviewGame, Subject, review_screen
-from bot.features.history.stored import stored_table
 from bot.features.history.summaries import game_text
 
 __all__ = [
@@ -14,7 +13,6 @@ __all__ = [
     "game_numbered",
     "game_text",
     "review_screen",
-    "stored_table",
 ]
 
 HANDLERS = [browsing.handlers]

@@ -22,7 +22,6 @@ from bot.discord_io.screen import (
 from bot.features.history.games import game_at, game_numbered, game_numbers, games_numbered
 from bot.features.history.records import record_file
 from bot.features.history.reviewing import ReviewGame, Subject, review_screen
-from bot.features.history.stored import stored_hand, stored_table
 from bot.features.history.summaries import (
     game_name,
     game_title,
@@ -31,6 +30,7 @@ from bot.features.history.summaries import (
     result_text,
     void_mark,
 )
+from bot.tables.archive import stored_hand, stored_table
 from bot.tables.side_threads import FOR_FILES
 from bot.text.catalogue import _, lazy
 from bot.text.markup import heading, lines

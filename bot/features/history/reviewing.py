@@ -18,9 +18,10 @@ from bot.discord_io.screen import (
     Picture,
     Screen,
 )
-from bot.features.history.stored import replayed, stored_hand
+from bot.features.history.stored import replayed
 from bot.pictures import rows_picture, table_picture
 from bot.pictures.lettering import drawable_name
+from bot.tables.archive import stored_hand
 from bot.tables.side_threads import FOR_PAGES
 from bot.text.cards import cards_text
 from bot.text.catalogue import _
