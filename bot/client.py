@@ -45,7 +45,11 @@ class RummyBot(internals.ShardedClient):
         await self.tree.sync_if_changed(self.settings.dev_guild)
         self.services = services = Services(self, self.settings, self.metrics)
         self.responder = Responder(
-            services.new_request, services.publisher, services.drawing, self.metrics
+            services.new_request,
+            services.publisher,
+            services.drawing,
+            services.sequels,
+            self.metrics,
         )
         self._serving = True
         await self.services.start()

@@ -13,6 +13,7 @@ from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.publishing.publisher import Publisher
 from bot.discord_io.publishing.sync import SyncTools
 from bot.discord_io.request import Request
+from bot.discord_io.sequels import Sequels
 from bot.features import TABLE_SCREENS, Director, Podiums
 from bot.metrics import Metrics
 from bot.pictures.warming import warm_up
@@ -43,6 +44,7 @@ class Services:
         self.tables = TableService(self.registry, self.thinkers)
         self.scheduler = Scheduler(self.registry, self.thinkers)
         self.drawing = DrawingQueue()
+        self.sequels = Sequels()
         tools = SyncTools(self.tables, self.storage, TABLE_SCREENS)
         self.publisher = Publisher(client, self.registry, self.drawing, tools)
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
@@ -75,6 +77,7 @@ class Services:
             await asyncio.to_thread(warm_up, ((t.view(), labels_of(t.seats)) for t in games))
 
     async def stop(self) -> None:
+        await self.sequels.stop(GRACE_SECONDS)
         await self.director.stop(GRACE_SECONDS)
         await self.podiums.stop()
         await self.upkeep.stop()

@@ -52,6 +52,8 @@ class Answer(NamedTuple):
     """`table` is public, and becomes the table's message. `dm` is a hand that stays in their DM."""
     aside: str | None = None
     """Something more to tell the person privately."""
+    sequel: Callable[[], Awaitable[Screen]] | None = None
+    """Slow work, whose result takes a private screen's place. Discord allows it 15 minutes."""
 
 
 class Refusal(Exception):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from contextlib import nullcontext, suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -14,7 +15,7 @@ from bot.discord_io.components import Composed, compose, send_or_reword, without
 from bot.discord_io.controls import Control
 from bot.discord_io.deferring import Deferral, defer
 from bot.discord_io.drawing import DrawingQueue
-from bot.discord_io.explain import UNEXPECTED, explain
+from bot.discord_io.explain import UNEXPECTED, explain, words_for
 from bot.discord_io.failures import (
     EXPECTED_FAILURES,
     log_failure,
@@ -23,7 +24,8 @@ from bot.discord_io.failures import (
 )
 from bot.discord_io.publishing.publisher import Publisher
 from bot.discord_io.request import Answer, Download, Request, is_on_a_dm_ping
-from bot.discord_io.screen import Screen, in_words
+from bot.discord_io.screen import Screen, in_words, notice
+from bot.discord_io.sequels import Sequels
 from bot.metrics import Metrics
 from bot.text.catalogue import _
 from storage.deliveries import Posted
@@ -42,11 +44,13 @@ class Responder:
         new_request: Callable[[discord.Interaction, Control | None], Request],
         publisher: Publisher,
         drawing: DrawingQueue,
+        sequels: Sequels,
         metrics: Metrics,
     ) -> None:
         self._new_request = new_request
         self._publisher = publisher
         self._drawing = drawing
+        self._sequels = sequels
         self._metrics = metrics
         self._seen: dict[int, None] = {}
 
@@ -104,6 +108,7 @@ class Responder:
                 return await compose(screen, self._drawing.paint_answer)
 
         posted = await twice_if_cut_off(lambda: _respond(request, answer, prepare))
+        self._await_sequel(request, answer, posted)
         if request.restyled:  # before the answer is adopted, which is already in the new style
             publisher.redraw_hands(request.user_id)
         if table := request.table and request.tables.get(request.table.id):
@@ -119,6 +124,20 @@ class Responder:
         posts_here = table and interaction.guild_id and not table.is_private
         if posts_here and (missing := permissions.missing_to_post(interaction)):
             await _say(interaction, permissions.ask_for(missing), private=True)
+
+    def _await_sequel(self, request: Request, answer: Answer, posted: Posted | None) -> None:
+        if posted and answer.sequel:
+            self._sequels.begin(posted.message_id, partial(self._follow, request, answer.sequel))
+        elif posted:
+            self._sequels.drop(posted.message_id)
+
+    async def _follow(self, request: Request, sequel: Callable[[], Awaitable[Screen]]) -> None:
+        try:
+            screen = await sequel()
+        except Exception as error:
+            screen = notice(words_for(request, error))
+        prepare = partial(compose, paint=self._drawing.paint_update)
+        await twice_if_cut_off(lambda: _show(request, screen, prepare, private=True))
 
 
 async def _outcome(request: Request, action: Action, is_move: bool) -> Answer:
