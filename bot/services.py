@@ -8,6 +8,7 @@ from datetime import timedelta
 
 import discord
 
+from bot.coaching.service import Coach
 from bot.discord_io.controls import Control
 from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.publishing.publisher import Publisher
@@ -43,6 +44,7 @@ class Services:
         self.thinkers = Thinkers(settings.thinkers)
         self.tables = TableService(self.registry, self.thinkers)
         self.scheduler = Scheduler(self.registry, self.thinkers)
+        self.coach = Coach(self.storage)
         self.drawing = DrawingQueue()
         self.sequels = Sequels()
         tools = SyncTools(self.tables, self.storage, TABLE_SCREENS)
@@ -57,7 +59,7 @@ class Services:
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
 
     def new_request(self, interaction: discord.Interaction, control: Control | None) -> Request:
-        given = self.tables, self.tournaments, self.storage, self.upkeep, TABLE_SCREENS
+        given = self.tables, self.tournaments, self.coach, self.storage, self.upkeep, TABLE_SCREENS
         publisher = self.publisher
         return Request(interaction, control, *given, publisher.forget, publisher.last_used)
 
@@ -77,7 +79,8 @@ class Services:
             await asyncio.to_thread(warm_up, ((t.view(), labels_of(t.seats)) for t in games))
 
     async def stop(self) -> None:
-        await self.sequels.stop(GRACE_SECONDS)
+        await self.coach.stop()
+        await self.sequels.stop(GRACE_SECONDS)  # which tell those who were waiting for it
         await self.director.stop(GRACE_SECONDS)
         await self.podiums.stop()
         await self.upkeep.stop()

@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import discord
 
+from bot.coaching.service import Coach
 from bot.discord_io.controls import Control
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import TableScreens
@@ -86,6 +87,7 @@ class Request:
     """What was tapped, unless this is a command."""
     tables: TableService
     tournaments: TournamentService
+    coach: Coach
     storage: Storage
     upkeep: Upkeep
     screens: TableScreens

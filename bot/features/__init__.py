@@ -8,6 +8,7 @@ from __future__ import annotations
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import TableScreens
 from bot.features import (
+    coach,
     daily,
     doctor,
     endings,
@@ -48,6 +49,7 @@ HANDLERS = [
     *tutorial.HANDLERS,
     *settings.HANDLERS,
     *history.HANDLERS,
+    *coach.HANDLERS,
     *standings.HANDLERS,
     *privacy.HANDLERS,
     *doctor.HANDLERS,

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 import simcord
 
+from bot.coaching import process as coaching
 from bot.tables import thinking
 from tests.bot.room import Room, new_bot
 
@@ -25,7 +26,8 @@ async def room(tmp_path, monkeypatch, caplog):
     """A test that expects the bot to log an error calls `caplog.clear()` after checking it."""
     seeds = itertools.count(1)
     monkeypatch.setattr(secrets, "randbits", lambda bits: next(seeds))
-    monkeypatch.setattr(thinking, "ProcessPoolExecutor", lambda *_: shared_thinker())
+    for lane in (thinking, coaching):
+        monkeypatch.setattr(lane, "ProcessPoolExecutor", lambda *_: shared_thinker())
     env = simcord.Env(new_bot(tmp_path / "rummy.db"), shard_count=1)
     await env.start()
     try:

@@ -180,11 +180,11 @@ class Room:
         user_id = self.table.seats[self.table.game.turn].user_id
         return next(person for person in self.people if person.id == user_id)
 
-    async def behind_the_scenes(self, moves):
+    async def behind_the_scenes(self, moves, by=None):
         """Play many moves at once, where each through Discord would only take time."""
         with self.env.time_context():
             registry = self.env.bot.services.registry
-            await registry.change(self.table.id, lambda table: play.apply(table, moves))
+            await registry.change(self.table.id, lambda t: play.apply(t, moves), by and by.id)
         await self.env.advance_time(0)
 
     def stored_bytes(self):

@@ -6,6 +6,7 @@ from bot.discord_io.controls import Control
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import GREY, MENU_SIZE, Button, Menu, MenuOption, Screen
+from bot.features.coach import coach_button
 from bot.features.daily.ranking import day_title, entry_name, ranking_text
 from bot.features.history import ReviewGame, Subject, review_screen
 from bot.features.play import ShowDetails
@@ -72,6 +73,8 @@ async def review(request: Request, tap: ReviewDaily) -> Answer:
         Button(_("Details"), ShowDetails(1, table_id=table.id)),
         Button(_("The ranking"), ShowDay(deal.id)),
     ]
+    if table.seat_once_of(request.user_id) is not None:
+        footer.insert(0, coach_button(table.id))
     subject = Subject(calendar_day(deal.day), summary, outcome)
     return Answer(await review_screen(request, table, tap, subject, footer))
 

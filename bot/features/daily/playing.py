@@ -12,6 +12,7 @@ from discord.utils import format_dt, utcnow
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
 from bot.discord_io.screen import GOLD, Button, Screen, notice
+from bot.features.coach import coach_button
 from bot.features.daily.looking_back import ShowDay, ShowToday
 from bot.features.daily.ranking import day_title, ranking_text
 from bot.features.play import panel_for
@@ -59,10 +60,10 @@ async def _result(storage: Storage, deal: DailyDeal, user_id: int) -> Screen:
         verdict = dotted(_("Your margin: **{margin}**", margin=signed(own.margin)), run)
         line = dotted(_("Rummy 500 daily"), calendar_day(deal.day), signed(own.margin), f"🔥{days}")
         to_share = lines(small(_("To share:")), f"`{line}`")
-    later, buttons = None, []
+    later, buttons = None, [coach_button(own.table_id)] if own else []
     if utcnow() < deal.ends_at:
         when = format_dt(deal.ends_at, "R")
-        later = small(_("Next deal: {when}. Reviews open after that.", when=when))
+        later = small(_("Next deal: {when}. Others' hands open after that.", when=when))
     else:
         buttons.append(Button(_("Play today's deal"), ShowToday(), ButtonStyle.primary))
     if earlier := await storage.daily.before(deal):

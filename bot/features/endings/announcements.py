@@ -9,6 +9,7 @@ from discord import ButtonStyle
 
 from bot.discord_io.screen import GOLD, GREY, Block, Button, Picture, Screen, as_preferred
 from bot.discord_io.venues import venue_name
+from bot.features.coach import coach_button
 from bot.features.endings.rematch import Rematch
 from bot.features.history import ReviewGame
 from bot.features.lobby import loss_text, names_text
@@ -66,7 +67,7 @@ async def ending_screen(table: Table, storage: Storage, reader: Preferences | No
         table.hand_number,
     )
     rematch = Button(_("Rematch"), Rematch().at(table), ButtonStyle.success)
-    buttons = [] if table.assignment else [rematch]
+    buttons = [*([] if table.assignment else [rematch]), coach_button(table.id)]
     if reader is None or table.guild_id == NO_SERVER:  # a server's history stays in that server
         buttons.append(Button(_("Review the game"), ReviewGame().at(table)))
     blocks: list[Block] = [

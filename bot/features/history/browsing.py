@@ -19,6 +19,7 @@ from bot.discord_io.screen import (
     notice,
     pager,
 )
+from bot.features.coach import coach_button
 from bot.features.history.games import game_at, game_numbered, game_numbers, games_numbered
 from bot.features.history.records import record_file
 from bot.features.history.reviewing import ReviewGame, Subject, review_screen
@@ -89,6 +90,8 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
     if not (table and table.finished_hands):
         why = _("It ended before its first hand did.") if table else _UNREADABLE_GAME()
         return Answer(Screen([lines(game_title(result), result_text(result)), why, footer], GREY))
+    if table.seat_once_of(request.user_id) is not None:
+        footer.insert(0, coach_button(table.id))
     subject = Subject(game_name(result), result_text(result), result.outcome, void_mark(result))
     return Answer(await review_screen(request, table, tap, subject, footer))
 

@@ -3,7 +3,9 @@
 from bot.features.play import hint_votes, looking, moves, pages, pausing
 from bot.features.play.controls import ShowDetails, ShowHand, ShowLog
 from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint, table_fingerprint
+from bot.features.play.hand import describe_hand, dug_card, hand_text, new_card, sorted_hand
 from bot.features.play.hint_votes import hint_news
+from bot.features.play.labels import full_label
 from bot.features.play.notices import (
     deadline_text,
     dms_off_screen,
@@ -22,14 +24,20 @@ __all__ = [
     "ShowHand",
     "ShowLog",
     "deadline_text",
+    "describe_hand",
     "dms_off_screen",
+    "dug_card",
+    "full_label",
+    "hand_text",
     "hint_news",
+    "new_card",
     "no_dm_screen",
     "panel_fingerprint",
     "panel_for",
     "panel_moved_screen",
     "ping_screen",
     "recess_news",
+    "sorted_hand",
     "spare_fingerprint",
     "table_fingerprint",
     "table_screen",

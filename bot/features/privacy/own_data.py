@@ -105,6 +105,7 @@ async def delete_data(request: Request) -> Answer:
         log.error("could not finish a deletion: %s", error)
         raise Refusal(_("I couldn't finish deleting your data. Please try again.")) from error
     finally:
+        request.coach.forget(request.user_id)
         request.upkeep.wipe()
     done = _("Your data is deleted, except from any backups that my operator keeps.")
     pending = None if is_wiped else _("I'll wipe its last traces from my disk as soon as I can.")

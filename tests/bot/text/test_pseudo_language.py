@@ -8,6 +8,7 @@ from bot.pictures.canvas import Canvas
 from bot.pictures.sketch import Sketch
 from bot.text import catalogue
 from game.ai import LEVELS
+from tests.bot.features.coach.games import game_with_a_blunder, warm_up
 from tests.bot.features.tournaments.night import Night
 from tests.bot.features.tutorial.learner import guided_move, tutorial_of
 from tests.bot.messages import buttons, described, menus, pictures, sent, text
@@ -128,6 +129,17 @@ async def test_a_win_against_each_level(room, level):
     assert bool(nudged) == (level != LEVELS[-1])
     for command in ("leaderboard", "stats"):
         await room.say(room.ann, command)
+
+
+async def test_a_review_of_ones_play(room):
+    warm_up()
+    await game_with_a_blunder(room)
+    for who, words in [
+        (room.ann, "Your costliest decision"),
+        (room.bob, "I have no moves of yours to review."),
+        (room.cy, "I have no moves of yours from that game"),
+    ]:
+        assert says(text(await tap(room, who, room.public()[-1], "Review my play")), words)
 
 
 async def test_every_page_of_the_panel(room):
