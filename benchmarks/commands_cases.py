@@ -112,6 +112,9 @@ async def long_game(bench: Bench, hands: int) -> None:
     await bench.say("rummy history", game=1)
     for hand in (1, hands // 2, hands):
         await bench.tap("review", hand, -1)
+    bench.room.rows("UPDATE moves SET chosen_by = 'person'")  # or the coach would skip them all
+    for page in (0, 4):
+        await bench.tap("coach", page)
     await bench.tap("record")
     await bench.tap("download_data")
 

@@ -19,8 +19,10 @@ from playwright.async_api import async_playwright, expect
 
 from game.ai import choose_move
 from game.moves import NewMeld
+from tests.bot.features.coach import games
 from tests.bot.features.tournaments.night import Night
 from tests.bot.features.tutorial.learner import follow_the_guide
+from tests.bot.messages import buttons
 from tests.bot.players import play_unseen, tap_move
 from tests.bot.room import Room, new_bot
 from tests.browser import CHROMIUM, DESKTOP, PHONE
@@ -180,6 +182,19 @@ async def tournament_scenes(room):
     yield "history", room.ann, "## Tournaments"
 
 
+async def coach_scenes(room):
+    await games.finished_game(room)
+    yield "standings", room.ann, "Final standings"
+    room.env.settle_timeout = 60  # for the coach's process to start
+    page = await games.ask(room, room.ann)
+    yield "first", room.ann, ""
+    while "Next" in buttons(page):
+        await room.tap(room.ann, page, "Next")
+    yield "last", room.ann, ""
+    await room.say(room.ann, "rummy history", game=1)
+    yield "history", room.ann, ""
+
+
 async def photograph_all(browser, room, group, prefix):
     async for name, viewer, words in group:
         for screen, viewport in (("phone", PHONE), ("desktop", DESKTOP)):
@@ -195,6 +210,8 @@ async def gallery(browser, folder):
         await photograph_all(browser, room, tournament_scenes(room), folder / "tournament")
     async with new_room() as room:
         await photograph_all(browser, room, finding_scenes(room), folder / "finding")
+    async with new_room() as room:
+        await photograph_all(browser, room, coach_scenes(room), folder / "coach")
     for players in (4, 2, 8):
         async with new_room() as room:
             for group in [scenes(room, players), *([other_scenes(room)] if players == 2 else [])]:
