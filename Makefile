@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test lint format test-install
+.PHONY: run demo test lint format test-install test-training
 
 run: $(VENV)/demo.stamp
 	@$(BIN)/rummy500 run --or-demo
@@ -27,6 +27,10 @@ format: $(VENV)/dev.stamp
 
 test-install: $(VENV)/dev.stamp
 	scripts/test-install.sh $(BIN)
+
+# Only a run shows that Numba can still compile the traits.
+test-training: $(VENV)/dev.stamp
+	$(BIN)/python -m training --rounds 1 --out $(VENV)/trial_weights.py
 
 # The stem names the extra to install.
 $(VENV)/%.stamp: pyproject.toml

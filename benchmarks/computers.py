@@ -1,9 +1,6 @@
-"""How long the computer players think, beside the always-dig baseline.
+"""How long the computer players and hints think, beside Normal as a baseline.
 
     python benchmarks/computers.py
-
-Strength is measured by `rummy500 arena`. Targets: Normal wins 95% against always-dig, 70% against
-three of them and 75 to 95% against Easy, and Hard wins 60% against Normal.
 
 Times are CPU time. A turn is every decision from the draw to the discard.
 """
@@ -18,10 +15,11 @@ from dataclasses import dataclass, field
 from random import Random
 
 from game import Rules, State
+from game.ai import advise
 from game.arena import PLAYERS
 from game.shuffle import full_pack
 
-TIMED = ("always-dig", "normal", "hard")
+TIMED = ("normal", "expert", "hint")
 WILD = Rules(jokers=True, joker_swap=True, decks=2)
 
 
@@ -35,7 +33,7 @@ class Timings:
         while state.in_play and state.turn == seat:
             view = state.view(seat)
             start = time.process_time()
-            move = PLAYERS[name](view, rng)
+            move = advise(view, rng).move if name == "hint" else PLAYERS[name](view, rng)
             self.decisions.append((time.process_time() - start) * 1000)
             if move is None:
                 raise RuntimeError(f"{name} is to move and chose nothing")
@@ -96,7 +94,7 @@ def main() -> None:
     if args.hands < 2:
         parser.error("--hands must be at least 2")
 
-    print("Milliseconds. Targets: Normal's median decision 5, Hard's longest turn 300.")
+    print("Milliseconds. Targets: Normal's median decision 5, Expert's longest turn 300.")
     for scene, deal in SCENES.items():
         print(f"\n{scene:<30}{'turns':>7}{'decision':>10}{'turn':>10}{'p99':>10}{'max':>10}")
         for name in TIMED:

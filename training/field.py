@@ -31,7 +31,7 @@ OPPONENTS_WITH_NETWORKS: dict[Kind, tuple[float, ...]] = {
 PARTNERS_WITH_NETWORKS = 0.9
 PLAIN_PLAYERS, OLDER_PLAYERS = 0.1, 0.15
 ODD_RULES, PRESET_RULES = 0.12, 0.2
-"""The shares of tables with every option drawn at random, and with a preset. The rest are Classic."""
+"""The shares of tables with random options, and with a preset. The rest are Classic."""
 
 
 def random_deal(kind: Kind, networks: int, rng: Random) -> Deal:

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
-from game.ai.coach import Verdict
+from game.ai.coach import Appraisal
 from game.errors import MoveError
 from game.moves import Move
 from game.review import opening
 from game.state import State
 from game.view import View
 
-Judge = Callable[[View, Move], Verdict | None]
+Judge = Callable[[View, Move], Appraisal | None]
 
 
 def judge_moves(
     judge: Judge, hand: State, places: Collection[int], *, only_hand: bool
-) -> list[Verdict] | None:
+) -> list[Appraisal] | None:
     """On the moves at these places in the log. `None` if it does not lead from deal to end."""
     decisions = []
     try:
@@ -30,4 +30,4 @@ def judge_moves(
         return None
     if state.in_play:
         return None
-    return [verdict for view, move in decisions if (verdict := judge(view, move))]
+    return [appraisal for view, move in decisions if (appraisal := judge(view, move))]

@@ -10,7 +10,7 @@ from bot.coaching.process import CoachProcess
 from bot.coaching.replaying import judge_moves
 from bot.tables.archive import stored_hand
 from domain.table import Table
-from game.ai.coach import Report, Verdict, judge, report
+from game.ai.coach import Appraisal, Report, judge, report
 from game.state import State
 from storage import Storage
 
@@ -38,7 +38,7 @@ class Reviewer:
 
     async def review(self, table: Table, seat: int) -> PlayReview:
         """The last hand first, so that it is the start of an enormous game that is left out."""
-        verdicts: list[Verdict] = []
+        appraisals: list[Appraisal] = []
         moves = unreadable = 0
         only_latest = has_old_moves = False
         for number in range(table.finished_hands, 0, -1):
@@ -54,22 +54,22 @@ class Reviewer:
             if (found := await self._judged(table, hand, places)) is None:
                 unreadable += 1
                 continue
-            verdicts, moves = found + verdicts, moves + len(places)
+            appraisals, moves = found + appraisals, moves + len(places)
             if only_latest := len(places) < len(own):
                 break
-        return PlayReview(report(verdicts), moves, only_latest, unreadable, has_old_moves)
+        return PlayReview(report(appraisals), moves, only_latest, unreadable, has_old_moves)
 
-    async def _judged(self, table: Table, hand: State, places: list[int]) -> list[Verdict] | None:
-        verdicts: list[Verdict] = []
+    async def _judged(self, table: Table, hand: State, places: list[int]) -> list[Appraisal] | None:
+        appraisals: list[Appraisal] = []
         for start in range(0, len(places), BATCH_SIZE):
             some = places[start : start + BATCH_SIZE]
             batch = partial(judge_moves, judge, hand, some, only_hand=table.is_daily)
             if (found := await self._process.run(batch)) is None:
                 return None
-            verdicts += (_sharing_the_log(verdict, hand) for verdict in found)
-        return verdicts
+            appraisals += (_sharing_the_log(appraisal, hand) for appraisal in found)
+        return appraisals
 
 
-def _sharing_the_log(verdict: Verdict, hand: State) -> Verdict:
+def _sharing_the_log(appraisal: Appraisal, hand: State) -> Appraisal:
     """Each batch brings back its own copy, and freeing a long hand's at once would stall games."""
-    return replace(verdict, view=replace(verdict.view, log=hand.log[: len(verdict.view.log)]))
+    return replace(appraisal, view=replace(appraisal.view, log=hand.log[: len(appraisal.view.log)]))

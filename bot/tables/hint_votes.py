@@ -18,7 +18,7 @@ from domain.table import Table
 
 def is_needed(table: Table) -> bool:
     """Whether hints are off at a table that could agree to them."""
-    return not (hints_allowed(table) or table.is_daily or table.assignment)
+    return not (hints_allowed(table) or table.is_one_hand or table.assignment)
 
 
 def check_may_ask(table: Table) -> None:

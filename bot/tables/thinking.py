@@ -15,7 +15,6 @@ from bot.tables.spawning import Spawner
 from bot.tables.spawning import start_worker as _start_worker
 from game import Move, State, View
 from game.ai import Advice, Level, advise, choose_move
-from game.ai.advice import explain
 from game.moves import Call
 
 log = logging.getLogger(__name__)
@@ -46,7 +45,7 @@ class Thinkers:
 
     async def advise(self, view: View) -> Advice:
         work = partial(advise, view, _rng(view))
-        return await self._hints.run(work, partial(_quick_advice, view))
+        return await self._hints.run(work, work)
 
     async def finish_turn(self, state: State, level: Level) -> list[Move]:
         """The moves from here to the end of the current turn."""
@@ -99,7 +98,7 @@ class _Lane:
                 if process and process.has_started():
                     return await process.run(work)
             except TimeoutError:
-                log.warning("a thinking process is stuck, so it is replaced and Normal decides")
+                log.warning("a thinking process is stuck, so it is replaced and a thread decides")
                 self._drop(process)
                 work = fallback
             except (BrokenExecutor, OSError):
@@ -156,11 +155,6 @@ class _ThinkingProcess:
 
 def _quick_move(view: View) -> Move | None:
     return choose_move(view, "normal", _rng(view))
-
-
-def _quick_advice(view: View) -> Advice:
-    move = _quick_move(view)
-    return explain(view, move) if move else advise(view, _rng(view))
 
 
 def _rng(view: View) -> random.Random:

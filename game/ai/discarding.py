@@ -25,6 +25,10 @@ def fits_nothing(view: View, card: Card) -> bool:
     return not (card is JOKER or _fitting_meld(view, card) or companions(card, view.hand))
 
 
+def goes_out(view: View, turn: Turn) -> bool:
+    return not kept(turn.plan, turn.discard) and bool(turn.discard or view.rules.go_out != "float")
+
+
 def explain_discard(analysis: Analysis, card: Card, foil: Card | None) -> Advice:
     """Why `card` goes and `foil` stays. With no `foil`, the next best discard is one."""
     view, move = analysis.view, Discard(card)
@@ -41,7 +45,7 @@ def explain_discard(analysis: Analysis, card: Card, foil: Card | None) -> Advice
         "threat": choice.for_safety,
         "dig": choice.for_a_dig,
     }
-    if foil is None and not any(fits_nothing(view, each) for each in others):
+    if foil is None and not any(fits_nothing(view, each) for each in view.hand):
         facts["hand"] = lambda: Advice(move, Why.EASIEST_TO_SPARE, (card,), points)
     return _weightiest(analysis.evaluator.shares(*choice.turns), facts, move)
 
@@ -54,7 +58,7 @@ def explain_holding(
     move = move or Discard(turn.discard or JOKER)
     if turn.plan.points >= fuller.plan.points:
         return Advice(move, Why.ON_BALANCE)
-    if evaluator.ends_hand(fuller.plan, fuller.discard):
+    if goes_out(view, fuller):
         if evaluator.stake(evaluator.closing_points(fuller.plan, fuller.discard)) < 0:
             return Advice(move, Why.AVOIDS_DEFEAT)
         return Advice(move, Why.SPARES_PARTNER if evaluator.inferred.catch < 0 else Why.STAYS_IN)
@@ -68,10 +72,11 @@ def explain_holding(
         )
         return Advice(move, Why.DENIES_LAY_OFFS, fit[:MOST_NAMED]) if fit else None
 
+    has_time = not evaluator.is_last_turn and evaluator.inferred.shortest_hand > 1
     facts: dict[str, Callable[[], Advice | None]] = {
         "table": lay_offs,
         "dig": lambda: _kept_dig(view, move, turn, fuller),
-        "hand": lambda: None if evaluator.is_last_turn else Advice(move, Why.KEEPS_OPTIONS),
+        "hand": lambda: Advice(move, Why.KEEPS_OPTIONS) if has_time else None,
     }
     return _weightiest(evaluator.shares(turn, fuller), facts, move)
 

@@ -10,7 +10,7 @@ from __future__ import annotations
 from game import legal, scoring
 from game.ai import plans
 from game.ai.analysis import Analysis
-from game.ai.discarding import explain_discard, explain_holding
+from game.ai.discarding import explain_discard, explain_holding, goes_out
 from game.ai.evaluation import Turn, kept
 from game.ai.masks import MATES, companions
 from game.ai.plans import Plan, Play
@@ -37,7 +37,7 @@ def explain(analysis: Analysis, move: Move, other: Move | None) -> Advice:
         return explain_discard(
             analysis, move.card, other.card if isinstance(other, Discard) else None
         )
-    if _goes_out(view, turn) and not (rejected and _goes_out(view, rejected)):
+    if goes_out(view, turn) and not (rejected and goes_out(view, rejected)):
         if isinstance(move, NewMeld | LayOff) and len(move.cards) == len(view.hand):
             return Advice(move, Why.GOES_OUT, move.cards, view.points_for(move))
         return Advice(move, Why.LEADS_OUT)
@@ -49,10 +49,6 @@ def explain(analysis: Analysis, move: Move, other: Move | None) -> Advice:
     if isinstance(move, NewMeld | LayOff):
         return _explain_play(view, move)
     return _explain_take(analysis, Take(len(view.pile) - len(turn.pile)), turn)
-
-
-def _goes_out(view: View, turn: Turn) -> bool:
-    return not kept(turn.plan, turn.discard) and bool(turn.discard or view.rules.go_out != "float")
 
 
 def _explain_leaving(analysis: Analysis, move: Move, other: Move | None) -> Advice:

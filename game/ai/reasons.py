@@ -83,7 +83,7 @@ class Why(StrEnum):
     DENIES_LAY_OFFS = auto()
     """Hold back: on the table, the cards would let someone else lay off `cards`."""
     KEEPS_OPTIONS = auto()
-    """Hold back: the stock lasts another round, and cards in hand can join other melds."""
+    """Hold back: the stock lasts another round, and nobody is down to one card."""
     STAYS_IN = auto()
     """Hold back: the seat could go out, but expects more from playing on. No facts."""
     SPARES_PARTNER = auto()

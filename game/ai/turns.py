@@ -12,7 +12,7 @@ from game.ai import masks, plans
 from game.ai.evaluation import Evaluator, Turn
 from game.ai.masks import Openings
 from game.ai.plans import Plan
-from game.cards import JOKER, Card, Cards, mask_of
+from game.cards import DECK, JOKER, Card, Cards, mask_of
 from game.moves import Discard, Move, Take
 
 SEARCH_WIDTH = 2
@@ -113,7 +113,7 @@ class Search:
                 worth[card],
             )
 
-        cards = sorted(inferred.unseen_cards, key=promise)
+        cards = sorted(inferred.unseen_cards or DECK, key=promise)  # a position can hold any cards
         most = self._style.draws_imagined if len(view.hand) <= LARGE_HAND else 4
         count = min(most, len(cards))
         return [cards[(2 * step + 1) * len(cards) // (2 * count)] for step in range(count)]

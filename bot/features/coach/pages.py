@@ -22,10 +22,10 @@ from bot.features.play import full_label
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, lazy, ngettext
 from bot.text.markup import heading, lines, sentences, small
+from bot.text.reasons import reason_text
 from bot.text.seats import SeatLabel, label_seats, seat_name
-from bot.text.verdicts import why_text
 from domain.table import Table
-from game.ai.coach import Verdict
+from game.ai.coach import Appraisal
 
 _COSTLIEST = (
     lazy("Your costliest decision"),
@@ -38,21 +38,23 @@ async def play_review_screen(
     request: Request, table: Table, review: PlayReview, page: int, turn_to: Callable[[int], Control]
 ) -> Screen:
     costliest, best = review.report
-    verdicts = [*costliest, *([best] if best else [])]
-    if not verdicts:
+    appraisals = [*costliest, *([best] if best else [])]
+    if not appraisals:
         return notice(_nothing_to_show(table, review))
-    page, pages = nearest_page(page, len(verdicts), 1)
-    verdict, is_best = verdicts[page - 1], page > len(costliest)
+    page, pages = nearest_page(page, len(appraisals), 1)
+    appraisal, is_best = appraisals[page - 1], page > len(costliest)
     title = _("Your best decision") if is_best else _COSTLIEST[page - 1]()
     # Without notes such as "left", which tell of the game's end and not of this moment.
     labels = label_seats([*map(seat_name, table.seats)])
-    proxies = await request.storage.tables.proxies(table.id, verdict.view.hand_number)
+    proxies = await request.storage.tables.proxies(table.id, appraisal.view.hand_number)
     preferences = await request.preferences()
     blocks: list[Block] = [
         None if costliest else _("I found no costly decision. Well played!"),
-        lines(heading(title, 3), _points_text(verdict.points), small(moment_text(verdict.view))),
-        *position_blocks(verdict.view, labels, proxies, preferences),
-        _comparison(verdict, labels),
+        lines(
+            heading(title, 3), _points_text(appraisal.points), small(moment_text(appraisal.view))
+        ),
+        *position_blocks(appraisal.view, labels, proxies, preferences),
+        _comparison(appraisal, labels),
         _small_print(table, review) if page == 1 else None,
         pager(page, pages, turn_to),
     ]
@@ -65,18 +67,18 @@ def _points_text(points: int) -> str:
     return ngettext("Gained **about {count} point**", "Gained **about {count} points**", points)
 
 
-def _comparison(verdict: Verdict, labels: Sequence[SeatLabel]) -> str:
+def _comparison(appraisal: Appraisal, labels: Sequence[SeatLabel]) -> str:
     """The better move comes last, since the reason is about that one."""
     played, other = (
-        full_label(verdict.view, move, cards_text) for move in (verdict.played, verdict.other)
+        full_label(appraisal.view, move, cards_text) for move in (appraisal.played, appraisal.other)
     )
-    if verdict.points < 0:
+    if appraisal.points < 0:
         worse = _("❌ **You chose**: {move}", move=played)
         better = _("✅ **Better**: {move}", move=other)
     else:
         worse = _("▫️ **The plain move**: {move}", move=other)
         better = _("⭐ **You chose**: {move}", move=played)
-    return lines(worse, better, why_text(verdict, labels))
+    return lines(worse, better, reason_text(appraisal.why, labels))
 
 
 def _nothing_to_show(table: Table, review: PlayReview) -> str:

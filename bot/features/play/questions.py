@@ -27,16 +27,16 @@ from bot.features.play.controls import (
     as_bits,
     control_for,
 )
-from bot.features.play.hints import reason_text
 from bot.features.play.labels import full_label
 from bot.features.play.move_controls import buttons_or_menu, move_button
 from bot.features.play.panel import Panel, panel_for
 from bot.tables.refusals import TableRefusal
 from bot.tables.side_threads import FOR_MOVES
 from bot.text.cards import card_name, cards_text, light_suits
-from bot.text.catalogue import _, listed
+from bot.text.catalogue import _, listed, ngettext
 from bot.text.markup import lines
 from bot.text.mistakes import illegal
+from bot.text.reasons import reason_text
 from bot.text.seats import labels_of
 from game.ai import Advice
 from game.cards import Cards
@@ -137,10 +137,26 @@ def confirm_pass(panel: Panel) -> Screen:
 
 
 def hint_screen(panel: Panel, advice: Advice) -> Screen:
-    reason = reason_text(advice, labels_of(panel.table.seats))
-    return panel.around_hand(
-        f"💡 **{full_label(panel.view, advice.move, cards_text)}.** {reason}",
-        [[move_button(panel.table, panel.view, advice.move), panel.back(_("Back"))]],
+    table, view = panel.table, panel.view
+    reason = reason_text(advice, labels_of(table.seats))
+    text = f"💡 **{full_label(view, advice.move, cards_text)}.** {reason}"
+    buttons = [move_button(table, view, advice.move)]
+    if advice.plain:
+        text = lines(
+            text, _plain_move_text(full_label(view, advice.plain, cards_text), advice.gain)
+        )
+        buttons.append(move_button(table, view, advice.plain, ButtonStyle.secondary))
+    return panel.around_hand(text, [[*buttons, panel.back(_("Back"))]])
+
+
+def _plain_move_text(move: str, gain: int) -> str:
+    if not gain:
+        return _("The plain move is about as good: {move}.", move=move)
+    return ngettext(
+        "The plain move is about {count} point worse: {move}.",
+        "The plain move is about {count} points worse: {move}.",
+        gain,
+        move=move,
     )
 
 

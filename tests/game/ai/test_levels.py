@@ -125,4 +125,4 @@ def test_swaps_for_a_joker_and_plays_it(level):
 
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="level must be one of"):
-        choose_move(State.new(2).view(0), "expert", Random(0))
+        choose_move(State.new(2).view(0), "master", Random(0))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ai.hard import MOST_HELD
+from game.ai.planner import MOST_HELD
 from game.cards import DECK, write_cards
 from tests.game.ai.positions import after_turn, choices, position
 

@@ -5,6 +5,7 @@ import pytest
 from bot.coaching import reviewer
 from bot.coaching.process import CoachProcess
 from bot.features.coach import pages
+from game.ai import coach
 from tests.bot.features.coach import judges
 from tests.bot.features.coach.games import warm_up
 
@@ -16,16 +17,16 @@ def _warm():
 
 @pytest.fixture
 def reviews(monkeypatch):
-    """Puts the harsh judge in. Each review that is made adds the list of its verdicts."""
+    """Puts the harsh judge in. Each review that is made adds the list of its appraisals."""
     made = []
 
-    def report(verdicts):
-        made.append(verdicts)
-        return judges.ranked(verdicts)
+    def report(appraisals):
+        made.append(appraisals)
+        return coach.report(appraisals)
 
     monkeypatch.setattr(reviewer, "judge", judges.harsh)
     monkeypatch.setattr(reviewer, "report", report)
-    monkeypatch.setattr(pages, "why_text", lambda verdict, seats: f"Because of {seats[1].name}.")
+    monkeypatch.setattr(pages, "reason_text", lambda advice, seats: f"Because of {seats[1].name}.")
     return made
 
 

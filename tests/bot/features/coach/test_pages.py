@@ -9,6 +9,7 @@ from bot.pictures import panel_picture
 from bot.text.cards import card_name, card_names
 from bot.text.seats import label_seats
 from bot.text.story import events_of, since_last_turn
+from game.ai.coach import report
 from game.moves import Discard
 from tests.bot.features.coach import judges
 from tests.bot.features.coach.games import (
@@ -68,7 +69,7 @@ async def test_the_picture_is_their_own_panel_in_their_own_colours(room, reviews
     await finished_game(room)
     (picture,) = pictures(await ask(room, room.ann))
 
-    view = judges.ranked(reviews[0]).costliest[0].view
+    view = report(reviews[0]).costliest[0].view
     assert view.seat == 0
     drawn = view.drawn or view.just_taken
     assert await picture.read() == panel_picture(
@@ -86,7 +87,7 @@ async def test_text_only_tells_the_position(room, reviews):
     await finished_game(room)
     page = await ask(room, room.ann)
 
-    view = judges.ranked(reviews[0]).costliest[0].view
+    view = report(reviews[0]).costliest[0].view
     assert not pictures(page)
     assert f"**Pile**, bottom to top: `{card_names(view.pile)}`" in text(page)
     assert hand(page) == card_names(view.hand).split()
@@ -180,7 +181,9 @@ async def test_a_daily_deal_is_reviewed_at_once_and_only_for_its_player(room, re
 
     assert page.ephemeral
     assert "\n-# Turn " in text(page)
-    assert {(verdict.view.seat, verdict.view.only_hand) for verdict in reviews[0]} == {(0, True)}
+    assert {(appraisal.view.seat, appraisal.view.only_hand) for appraisal in reviews[0]} == {
+        (0, True)
+    }
     assert not room.public()
 
 

@@ -55,9 +55,9 @@ async def test_people_take_turns_at_the_process(room, gate):
     seats, attempt = [], CoachProcess._attempt
 
     async def noting(self, batch):
-        verdicts = await attempt(self, batch)
-        seats.append(verdicts[0].view.seat)
-        return verdicts
+        appraisals = await attempt(self, batch)
+        seats.append(appraisals[0].view.seat)
+        return appraisals
 
     room.monkeypatch.setattr(CoachProcess, "_attempt", noting)
     room.monkeypatch.setattr(reviewer, "BATCH_SIZE", 2)
@@ -108,7 +108,7 @@ async def test_only_so_many_reviews_are_kept(room, reviews):
     await finished_game(room)
     for who in (room.ann, room.bob, room.bob, room.ann):
         await ask(room, who)
-    assert [verdicts[0].view.seat for verdicts in reviews] == [0, 1, 0]
+    assert [appraisals[0].view.seat for appraisals in reviews] == [0, 1, 0]
 
 
 async def test_a_restart_between_pages_loses_no_place(room):

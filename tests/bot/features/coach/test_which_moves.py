@@ -18,7 +18,7 @@ from tests.bot.players import plain_turn
 
 
 def judged(reviews):
-    return [(verdict.view.hand_number, len(verdict.view.log)) for verdict in reviews[-1]]
+    return [(appraisal.view.hand_number, len(appraisal.view.log)) for appraisal in reviews[-1]]
 
 
 async def test_each_move_is_judged_from_the_view_that_its_player_had(room, reviews):
@@ -31,7 +31,7 @@ async def test_each_move_is_judged_from_the_view_that_its_player_had(room, revie
         for seat, move, _ in hand.log:
             seen += [(state.view(1), move)] * (seat == 1)
             state = state.play(move)
-    assert [(verdict.view, verdict.played) for verdict in reviews[0]] == seen
+    assert [(appraisal.view, appraisal.played) for appraisal in reviews[0]] == seen
     assert f"I judged {len(seen)} moves of yours, by what you could know." in text(page)
     assert "left out" not in text(page)
 
