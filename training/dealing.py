@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,7 +23,10 @@ class Deal(NamedTuple):
     floats: bool
     pack: Ints
     """Shuffled."""
-    hand_size: int
+    hand_sizes: Ints
+    shown: int
+    """How many cards of each hand everyone knows."""
+    pile_size: int
     styles: Ints
     networks: Ints
     """Which of the networks each seat plays by."""
@@ -33,32 +36,36 @@ class Cards(NamedTuple):
     hands: Ints
     """A `Held` for each seat."""
     stock: Ints
-    pile: Ints
-    """From the top down."""
+    pile: Any
+    """From the top down. An array too, which the traits take as a sequence."""
     melds: Melds
 
 
-def dealt(deal: Deal) -> Cards:
-    players = len(deal.styles)
-    in_hands = players * deal.hand_size
-    cards = Cards(
-        np.zeros((players, 3), np.int64),
-        deal.pack[in_hands + 1 :],
-        deal.pack[in_hands : in_hands + 1],
-        Melds(0, 0, 0),
-    )
-    for place in range(in_hands):
-        cards.hands[place % players] = melding.plus(
-            held_by(cards, place % players), deal.pack[place]
-        )
-    return cards
+def dealt(deal: Deal) -> tuple[Cards, Seats]:
+    players, in_hands = len(deal.styles), deal.hand_sizes.sum()
+    rest = deal.pack[in_hands:]
+    pile, stock = rest[: deal.pile_size], rest[deal.pile_size :]
+    cards = Cards(np.zeros((players, 3), np.int64), stock, pile, Melds(0, 0, 0))
+    seats, place = _new_seats(players), 0
+    for seat, size in enumerate(deal.hand_sizes):
+        seats.hand_sizes[seat] = size
+        for number in range(size):
+            _give(cards, seats, seat, deal.pack[place], number < deal.shown)
+            place += 1
+    return cards, seats
 
 
-def new_seats(players: int, hand_size: int) -> Seats:
-    rows = np.zeros((10, players), np.int64)
-    rows[0] = hand_size
+def _new_seats(players: int) -> Seats:
+    rows: Any = np.zeros((10, players), np.int64)
     sizes, scored, known, jokers, discards, last, turns, takes, refusals, dug_back = rows
     return Seats(sizes, scored, known, jokers, discards, last, turns, takes, refusals, dug_back)
+
+
+def _give(cards: Cards, seats: Seats, seat: int, card: int, is_seen: bool) -> None:
+    cards.hands[seat] = melding.plus(held_by(cards, seat), card)
+    if is_seen:
+        seats.known[seat] |= card
+        seats.known_jokers[seat] += card == 0
 
 
 def held_by(cards: Cards, seat: int) -> Held:
@@ -87,10 +94,7 @@ def sight_of(deal: Deal, cards: Cards, seats: Seats, seat: int) -> Sight:
 def pick_up(cards: Cards, seats: Seats, seat: int, taken: int) -> Cards:
     note_opening(seats, seat, taken, cards.pile[taken - 1] if taken else 0)
     for card in cards.pile[:taken] if taken else cards.stock[:1]:
-        cards.hands[seat] = melding.plus(held_by(cards, seat), card)
-        if taken:
-            seats.known[seat] |= card
-            seats.known_jokers[seat] += card == 0
+        _give(cards, seats, seat, card, taken > 0)
     return Cards(cards.hands, cards.stock[0 if taken else 1 :], cards.pile[taken:], cards.melds)
 
 

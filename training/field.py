@@ -12,7 +12,7 @@ import numpy as np
 from game.ai.network import Kind
 from game.ai.sight import House
 from game.presets import PRESETS
-from game.rules import CHOICES, Rules, RulesError
+from game.rules import CHOICES, MIN_STOCK, Rules, RulesError
 from game.shuffle import full_pack
 from training.dealing import Deal, Ints
 from training.sparring import FREE, PLAIN, RULE_OF_THUMB
@@ -32,6 +32,8 @@ PARTNERS_WITH_NETWORKS = 0.9
 PLAIN_PLAYERS, OLDER_PLAYERS = 0.1, 0.15
 ODD_RULES, PRESET_RULES = 0.12, 0.2
 """The shares of tables with random options, and with a preset. The rest are Classic."""
+SCATTERED_DEALS = 0.25
+"""These start with hands, a pile and a stock of any size, which good play would seldom reach."""
 
 
 def random_deal(kind: Kind, networks: int, rng: Random) -> Deal:
@@ -45,19 +47,36 @@ def random_deal(kind: Kind, networks: int, rng: Random) -> Deal:
     ages = [rng.randrange(networks) if rng.random() < OLDER_PLAYERS else 0 for _ in styles]
     first = rng.randrange(players)
     house, pack = kit(rules, players)
-    return Deal(
+    deal = Deal(
         house=house,
         floats=rules.go_out == "float",
         pack=pack[rng.sample(range(len(pack)), len(pack))],
-        hand_size=rules.hand_size(players),
+        hand_sizes=np.full(players, rules.hand_size(players)),
+        shown=0,
+        pile_size=1,
         styles=np.array(styles[first:] + styles[:first]),
         networks=networks - 1 - np.array(ages),
     )
+    return _scattered(deal, rng) if rng.random() < SCATTERED_DEALS else deal
 
 
 @lru_cache(maxsize=256)
 def kit(rules: Rules, players: int) -> tuple[House, Ints]:
     return House.of(rules, players), np.array([card.bit for card in full_pack(rules, players)])
+
+
+def _scattered(deal: Deal, rng: Random) -> Deal:
+    sizes = [
+        rng.choice((rng.randint(1, 3), rng.randint(1, size), size)) for size in deal.hand_sizes
+    ]
+    sizes[rng.randrange(len(sizes))] = rng.randint(1, deal.hand_sizes[0])
+    pile_size = rng.choice((1, rng.randint(1, MIN_STOCK)))
+    return deal._replace(
+        pack=deal.pack[: sum(sizes) + pile_size + rng.randint(1, 35)],
+        hand_sizes=np.array(sizes),
+        shown=rng.choice((0, 0, 2, 3)),
+        pile_size=pile_size,
+    )
 
 
 def _style(with_network: float, rng: Random) -> int:

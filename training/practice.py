@@ -47,7 +47,7 @@ def play_hand(deal: Deal, networks: Floats, record: Experience, row: int) -> int
     network learns the worth of the best play, from less noise.
     """
     players, teams = len(deal.styles), deal.house.teams
-    cards, seats = dealing.dealt(deal), dealing.new_seats(players, deal.hand_size)
+    cards, seats = dealing.dealt(deal)
     ledger = Ledger(record, np.full(players, -1), np.zeros(players))
     quiet = 0
     for number in range(MOST_TURNS):

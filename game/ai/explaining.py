@@ -15,6 +15,7 @@ from game.ai.evaluation import Turn, kept
 from game.ai.masks import MATES, companions
 from game.ai.plans import Plan, Play
 from game.ai.reasons import Advice, Why
+from game.ai.traits.pile import no_dig
 from game.cards import JOKER, Card, mask_of
 from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take
 from game.view import View
@@ -73,10 +74,8 @@ def _worth_of_later_dig(analysis: Analysis) -> float:
     if evaluator.after_drawing().is_last_turn:
         return 0
     traits = evaluator.traits_of(_turn_without_taking(analysis))
-    no_dig = traits.dig._make([0] * len(traits.dig))._replace(
-        near_pile_points=traits.dig.near_pile_points
-    )
-    return evaluator.outlook(traits) - evaluator.outlook(traits._replace(dig=no_dig))
+    without_dig = traits._replace(dig=no_dig(traits.dig.near_pile_points))
+    return evaluator.outlook(traits) - evaluator.outlook(without_dig)
 
 
 def _turn_without_taking(analysis: Analysis) -> Turn:

@@ -33,10 +33,10 @@ def shipped(kind):
 
 
 def same_deal(state, style=sparring.FREE):
-    dealt = [*chain(*zip(*state.hands, strict=True)), *state.pile, *reversed(state.stock)]
+    dealt = [*chain(*state.hands), *state.pile, *reversed(state.stock)]
     seats = np.zeros(state.players, np.int64)
     house, pack = House.of(state.rules, state.players), np.array([card.bit for card in dealt])
-    return Deal(house, False, pack, len(state.hands[0]), seats + style, seats)
+    return Deal(house, False, pack, seats + len(state.hands[0]), 0, 1, seats + style, seats)
 
 
 @pytest.mark.parametrize("kind", get_args(Kind))
@@ -49,7 +49,7 @@ def test_both_tables_see_and_weigh_each_turn_alike(players, rules):
     """Seats draw or take the top card, and discard, so that both tables can follow."""
     state, rng = State.new(players, rules, seed=5)._replace(turn=0), Random(0)
     deal, weights = same_deal(state), shipped(kind_of(rules, players))
-    cards, seats = dealing.dealt(deal), dealing.new_seats(players, deal.hand_size)
+    cards, seats = dealing.dealt(deal)
     ledger = Ledger(Experience.blank(1), np.full(players, -1), np.zeros(players))
     for _ in range(14):
         seat, taken = state.turn, rng.randrange(2)

@@ -138,7 +138,7 @@ def dig_traits(pile: Pile, discard: int, hand: int, openings: Openings, clues: C
     whole = pile.mask | top
     near = points(masks.one_short(hand | whole, 0, clues.unseen) & whole & ~ready, values)
     if not depth:
-        return DigTraits(0, 0, 0, 0, 0, 0, 0, 0, 0, near)
+        return no_dig(near)
     return DigTraits(
         dig_cards=depth,
         dig_plays=points(ready & ~masks.playable(hand, openings), values),
@@ -151,6 +151,10 @@ def dig_traits(pile: Pile, discard: int, hand: int, openings: Openings, clues: C
         lies_under_baits=int(depth > pile.bait_cards + 1),
         near_pile_points=near,
     )
+
+
+def no_dig(near_pile_points: int) -> DigTraits:
+    return DigTraits(0, 0, 0, 0, 0, 0, 0, 0, 0, near_pile_points)
 
 
 def _worth(card: int, clues: Clues) -> int:
