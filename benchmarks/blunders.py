@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from game import scoring, search
 from game.ai import plans
-from game.ai.discarding import fits_nothing
+from game.ai.discarding import is_useless
 from game.ai.masks import goes_with
 from game.ai.plans import Plan
 from game.cards import JOKER, Card
@@ -94,7 +94,7 @@ def _discard_one_of(view: View, cards: list[Card]) -> Move | None:
 
 
 def _is_safe(view: View, card: Card, known: tuple[Card, ...]) -> bool:
-    return fits_nothing(view, card) and not any(goes_with(card, other) for other in known)
+    return is_useless(view, card) and not any(goes_with(card, other) for other in known)
 
 
 def _someone_has_one_card(view: View) -> bool:

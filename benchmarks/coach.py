@@ -17,7 +17,8 @@ from statistics import fmean, stdev
 
 from benchmarks.blunders import PLANTERS
 from game import State, scoring
-from game.ai.coach import Appraisal, judge, report
+from game.ai import analyse
+from game.ai.coach import COSTLY, Appraisal, judge, report
 from game.arena import PLAYERS, next_move, play_hand
 from game.moves import Move
 from game.presets import PRESETS
@@ -53,8 +54,10 @@ def planted(seed: int) -> list[tuple[str, bool]]:
     ]
 
 
-def flags_on_expert(seed: int) -> list[bool]:
-    return [bool(mistake(state, move)) for state, move in decisions(seed, "expert")]
+def doubts_about_expert(seed: int) -> list[bool]:
+    """The coach never flags Expert's move. So this asks whether the analysis alone would."""
+    weighed = [(dict(analyse(state.view(0))), move) for state, move in decisions(seed, "expert")]
+    return [max(worth.values()) - worth[move] >= COSTLY for worth, move in weighed]
 
 
 def played_out(seed: int, level: str) -> list[tuple[int, float]]:
@@ -99,8 +102,8 @@ def main() -> None:
         print(f"Planted blunders found: {share([found for _, found in blunders])}")
         for name in (planter.__name__ for planter in PLANTERS):
             print(f"  {name}: {share([found for kind, found in blunders if kind == name])}")
-        flags = [each for hand in pool.map(flags_on_expert, seeds) for each in hand]
-        print(f"Expert's moves flagged: {share(flags)}", flush=True)
+        flags = [each for hand in pool.map(doubts_about_expert, seeds) for each in hand]
+        print(f"Expert's moves that the analysis finds costly: {share(flags)}", flush=True)
         for level in ("easy", "normal"):
             hands = pool.map(partial(played_out, level=level), seeds)
             claims, gains = zip(*(each for hand in hands for each in hand), strict=True)

@@ -20,7 +20,7 @@ Ints = NDArray[np.int64]
 
 class Deal(NamedTuple):
     house: House
-    floats: bool
+    may_float: bool
     pack: Ints
     """Shuffled."""
     hand_sizes: Ints

@@ -49,7 +49,7 @@ def random_deal(kind: Kind, networks: int, rng: Random) -> Deal:
     house, pack = kit(rules, players)
     deal = Deal(
         house=house,
-        floats=rules.go_out == "float",
+        may_float=rules.go_out == "float",
         pack=pack[rng.sample(range(len(pack)), len(pack))],
         hand_sizes=np.full(players, rules.hand_size(players)),
         shown=0,

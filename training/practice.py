@@ -87,7 +87,7 @@ def _mind(deal: Deal, weights: Floats, sight: Sight, stock: int, quiet: int) -> 
     sums, setting = np.zeros((3, SUMS), np.float32), setting_of(sight, stock)
     sparring.add_signal(sums[0], weights, SETTING_AT, setting)
     style = deal.styles[sight.seat]
-    return Mind(style, weights, sums, deal.house, deal.floats, clues_of(sight), setting, quiet)
+    return Mind(style, weights, sums, deal.house, deal.may_float, clues_of(sight), setting, quiet)
 
 
 def _opening(deal: Deal, cards: Cards, quiet: int, taken: int) -> Opening:

@@ -37,7 +37,7 @@ class Mind(NamedTuple):
     sums: Floats
     """Three rows to work in: for the setting, with the table, and with all."""
     house: House
-    floats: bool
+    may_float: bool
     clues: Clues
     setting: Setting
     quiet_turns: int
@@ -57,7 +57,7 @@ def best_turn(mind: Mind, start: Plan, pile: Pile, dug: int, among: int, wobble:
     """From `start`, with `dug` to be played first unless it is 0, and a discard `among` a mask."""
     best = Turn(NO_TURN, 0.0, start, NO_DISCARD, 0)
     top_worth = picked = NO_TURN
-    spare = int(mind.house.must_discard_to_go_out and not mind.floats)
+    spare = int(mind.house.must_discard_to_go_out and not mind.may_float)
     for kind in (SETS, RUNS, LAY_OFFS):
         plan = melding.next_play(start, dug, kind, mind.house, spare) if dug else start
         more = plan.points > 0 if dug else kind == SETS
@@ -101,7 +101,7 @@ def draw_worth(mind: Mind, start: Plan, pile: Pile) -> float:
 
 def ends_hand(mind: Mind, plan: Plan) -> bool:
     left = melding.size(plan.held)
-    return left == 1 or (left == 0 and not mind.floats)
+    return left == 1 or (left == 0 and not mind.may_float)
 
 
 def quiet_rounds(mind: Mind, plan: Plan) -> int:

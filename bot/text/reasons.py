@@ -15,17 +15,20 @@ _REASONS = {
     Why.PILE_NOT_WORTH_IT: lazy(
         "You could play {first} from the pile, but it isn't worth taking now."
     ),
-    Why.LETS_PILE_GROW: lazy("The dig for {first} can wait, and the pile grows meanwhile."),
+    Why.LETS_PILE_GROW: lazy("Leave {first} for later, and let the pile grow on top of it."),
     Why.TOO_MUCH_TO_CARRY: lazy("Digging for {first} would leave you holding {rest} as well."),
     Why.TOP_CARD_IS_NO_USE: lazy("You can't play {first}, and a fresh card promises more."),
     Why.NOTHING_TO_TAKE: lazy("The stock is empty, and nothing in the pile can be played."),
     Why.TAKE_TO_MELD: lazy("It makes {cards} for +{points}."),
     Why.TAKE_TO_LAY_OFF: lazy("You can lay off {cards} on meld {meld} for +{points}."),
+    Why.TAKE_TO_HOLD: lazy("It gives you {cards} to keep, and to play when it suits you."),
     Why.TAKE_TO_COLLECT: lazy("{first} goes with your {rest}."),
     Why.TAKE_JOKER: lazy("{first} can stand for any card."),
     Why.TAKE_TO_DENY: lazy("It takes {first} out of reach, in case {name} could meld it."),
     Why.TAKE_TO_WAIT: lazy("Taking {first} spares the stock, and gives you time."),
-    Why.GOES_OUT: lazy("You go out with {cards}, and the others are caught with what they hold."),
+    Why.GOES_OUT: lazy(
+        "You go out with {cards}, and every card still held counts against its holder."
+    ),
     Why.LEADS_OUT: lazy("It lets you go out this turn."),
     Why.PLAYS_DUG_CARD: lazy("{first} must be played now, and this scores +{points}."),
     Why.SCORES: lazy("It scores +{points}, and {cards} can no longer count against you."),
@@ -42,7 +45,9 @@ _REASONS = {
     Why.KEEPS_NEAR_MELD: lazy("Keep {first}: it goes with your {rest}."),
     Why.KEEPS_JOKER: lazy("Keep {first}: it can stand for any card."),
     Why.KEEPS_PILE_SHUT: lazy("Keep {first}: on the pile, it would give {name} a meld."),
-    Why.KEEPS_HIGHER_CARD: lazy("Keep {rest}: in a meld, it would score more than {first}."),
+    Why.KEEPS_HIGHER_CARD: lazy(
+        "There's still time for {rest} to meld, and it scores more than {first}."
+    ),
     Why.SAFER: lazy("{name} is less likely to meld {first} than {rest}."),
     Why.GIVES_LESS: lazy("If it's picked up, {first} gives away less than {rest}."),
     Why.SHEDS_POINTS: lazy("If you're caught, {first} costs {points}, which is more than {rest}."),
@@ -50,7 +55,9 @@ _REASONS = {
     Why.EASIEST_TO_SPARE: lazy("Every card has some use, and {first} is the easiest to spare."),
     Why.ONLY_DISCARD: lazy("{first} is the only card to let go."),
     Why.DENIES_LAY_OFFS: lazy("Playing more would let others lay off {cards}."),
-    Why.KEEPS_OPTIONS: lazy("Cards in hand can join other melds, and there's time to play them."),
+    Why.KEEPS_OPTIONS: lazy(
+        "There should be time to score later, and cards in hand keep your options open."
+    ),
     Why.STAYS_IN: lazy("You could go out, but playing on promises more."),
     Why.SPARES_PARTNER: lazy("Going out would probably cost your team more than theirs."),
     Why.AVOIDS_DEFEAT: lazy("Going out now would probably lose you the game."),

@@ -21,7 +21,7 @@ class WeighedMove(NamedTuple):
     move: Move
     worth: float
     """The points that the seat can expect to gain on the average opponent, or on the other team,
-    from now to the end of the hand."""
+    from now to the end of the hand. A move that would decide the game has 100 more, or less."""
 
 
 def analyse(view: View) -> list[WeighedMove]:
@@ -35,6 +35,7 @@ def analyse(view: View) -> list[WeighedMove]:
 class Line(NamedTuple):
     move: Move
     worth: float
+    stake: float
     turn: Turn | None
     """How the turn would end. `None` after a pass, or a draw of a card that is not yet known."""
 
@@ -59,8 +60,14 @@ class Analysis:
         """Of a legal move that is not a call."""
         if move not in self._lines:
             turn = self._turn(move)
-            self._lines[move] = Line(move, turn.worth if turn else self.search.leaving_pile(), turn)
+            worth, stake = (turn.worth, turn.stake) if turn else self.search.leaving_pile()
+            self._lines[move] = Line(move, worth, stake, turn)
         return self._lines[move]
+
+    def points_between(self, move: Move, other: Move) -> float:
+        """How many points better `move` is, whatever either does to the game."""
+        first, second = self.line(move), self.line(other)
+        return first.worth - first.stake - second.worth + second.stake
 
     def _turn(self, move: Move) -> Turn | None:
         view, start = self.view, Plan.start(self.view)

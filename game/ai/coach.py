@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from game.ai import baselines, normal
-from game.ai.analysis import Analysis
+from game.ai import baselines, normal, planner
+from game.ai.advice import UNEXPLAINED
+from game.ai.analysis import MANY_MOVES, Analysis
 from game.ai.explaining import explain
 from game.ai.reasons import Advice
 from game.moves import Call, Move
@@ -32,6 +33,8 @@ class Appraisal:
     """About how much `played` gained on `other`, or lost."""
     why: Advice
     """The reason for the better of the two."""
+    is_obvious: bool = False
+    """A good decision that Normal would have matched. It is the best only for want of another."""
 
 
 class Report(NamedTuple):
@@ -42,27 +45,37 @@ class Report(NamedTuple):
 
 def judge(view: View, played: Move) -> Appraisal | None:
     """Of one legal move. `None` if it was neither costly nor better than the plain move."""
-    if isinstance(played, Call) or len(view.legal_moves()) < 2:
+    moves = view.legal_moves()
+    if isinstance(played, Call) or len(moves) < 2:
         return None
-    analysis = Analysis(view)
-    best = analysis.weighed()[0].move
+    analysis, experts = Analysis(view), planner.own_move(planner.EXPERT, view)
     worth = analysis.line(played).worth
-    loss = analysis.line(best).worth - worth
-    if loss >= COSTLY:
-        return Appraisal(view, played, best, -round(loss), explain(analysis, best, played))
-    plain = _plain_moves(view, played) if loss <= AS_GOOD else []
-    if plain and (gain := worth - analysis.line(plain[0]).worth) >= NOTABLE:
-        return Appraisal(view, played, plain[0], round(gain), explain(analysis, played, plain[0]))
-    return None
+    behind = analysis.line(experts).worth - worth
+    if behind <= AS_GOOD:
+        return _praise(analysis, played)
+    if behind < UNEXPLAINED:  # a hint could have recommended it
+        return None
+    rivals = [experts, *moves] if len(moves) <= MANY_MOVES else [experts]
+    best = max(rivals, key=lambda move: analysis.line(move).worth)
+    if (loss := analysis.points_between(best, played)) < COSTLY:
+        return None
+    return Appraisal(view, played, best, -round(loss), explain(analysis, best, played))
 
 
 def report(appraisals: Iterable[Appraisal]) -> Report:
     ranked = sorted(appraisals, key=lambda each: each.points)
-    costliest = tuple(each for each in ranked[:MOST_SHOWN] if each.points < 0)
-    return Report(costliest, ranked[-1] if ranked and ranked[-1].points > 0 else None)
+    good = [each for each in ranked if each.points > 0]
+    best = max(good, key=lambda each: (not each.is_obvious, each.points), default=None)
+    return Report(tuple(each for each in ranked[:MOST_SHOWN] if each.points < 0), best)
 
 
-def _plain_moves(view: View, played: Move) -> list[Move]:
-    """What simple players would have done instead."""
-    moves = [player(view, Random(0)) for player in (normal.choose, baselines.stock_only)]
-    return [move for move in moves if move and move != played and not isinstance(move, Call)]
+def _praise(analysis: Analysis, played: Move) -> Appraisal | None:
+    view = analysis.view
+    for is_obvious, player in ((False, normal.choose), (True, baselines.stock_only)):
+        plain = player(view, Random(0))
+        if plain is None or plain == played or isinstance(plain, Call):
+            continue
+        if (gain := analysis.points_between(played, plain)) >= NOTABLE:
+            why = explain(analysis, played, plain)
+            return Appraisal(view, played, plain, round(gain), why, is_obvious)
+    return None

@@ -21,7 +21,8 @@ from game.view import View
 MOST_NAMED = 3
 
 
-def fits_nothing(view: View, card: Card) -> bool:
+def is_useless(view: View, card: Card) -> bool:
+    """Whether it goes with nothing in hand or on the table."""
     return not (card is JOKER or _fitting_meld(view, card) or companions(card, view.hand))
 
 
@@ -34,7 +35,8 @@ def explain_discard(analysis: Analysis, card: Card, foil: Card | None) -> Advice
     view, move = analysis.view, Discard(card)
     points = scoring.card_points(card, view.rules)
     others = [each for each in Plan.start(view).discards if each is not card]
-    if foil is None and fits_nothing(view, card):
+    melds_in_pile = card.bit & masks.melded(mask_of((card, *view.pile)))
+    if foil is None and is_useless(view, card) and not melds_in_pile:
         return Advice(move, Why.FITS_NOTHING, (card,), points)
     if foil is None and not others:
         return Advice(move, Why.ONLY_DISCARD, (card,))
@@ -45,21 +47,18 @@ def explain_discard(analysis: Analysis, card: Card, foil: Card | None) -> Advice
         "threat": choice.for_safety,
         "dig": choice.for_a_dig,
     }
-    if foil is None and not any(fits_nothing(view, each) for each in view.hand):
+    if foil is None and all(_has_a_use(analysis, each) for each in view.hand):
         facts["hand"] = lambda: Advice(move, Why.EASIEST_TO_SPARE, (card,), points)
     return _weightiest(analysis.evaluator.shares(*choice.turns), facts, move)
 
 
-def explain_holding(
-    analysis: Analysis, turn: Turn, fuller: Turn, move: Move | None = None
-) -> Advice:
-    """Why `turn`, which begins with `move` or is only its discard, puts less on the table."""
+def explain_holding(analysis: Analysis, move: Move, turn: Turn, fuller: Turn) -> Advice:
+    """Why `turn`, which begins with `move`, puts less on the table than `fuller` does."""
     view, evaluator = analysis.view, analysis.evaluator
-    move = move or Discard(turn.discard or JOKER)
     if turn.plan.points >= fuller.plan.points:
         return Advice(move, Why.ON_BALANCE)
     if goes_out(view, fuller):
-        if evaluator.stake(evaluator.closing_points(fuller.plan, fuller.discard)) < 0:
+        if fuller.stake < 0:
             return Advice(move, Why.AVOIDS_DEFEAT)
         return Advice(move, Why.SPARES_PARTNER if evaluator.inferred.catch < 0 else Why.STAYS_IN)
 
@@ -72,13 +71,47 @@ def explain_holding(
         )
         return Advice(move, Why.DENIES_LAY_OFFS, fit[:MOST_NAMED]) if fit else None
 
-    has_time = not evaluator.is_last_turn and evaluator.inferred.shortest_hand > 1
     facts: dict[str, Callable[[], Advice | None]] = {
         "table": lay_offs,
         "dig": lambda: _kept_dig(view, move, turn, fuller),
-        "hand": lambda: Advice(move, Why.KEEPS_OPTIONS) if has_time else None,
+        "hand": lambda: Advice(move, Why.KEEPS_OPTIONS) if _has_time(analysis) else None,
     }
     return _weightiest(evaluator.shares(turn, fuller), facts, move)
+
+
+def explain_bare_discard(analysis: Analysis, advice: Advice, turn: Turn, fuller: Turn) -> Advice:
+    """Adds to the `advice` for a discard why the plays of `fuller` are not made."""
+    view, move = analysis.view, advice.move
+    holding = explain_holding(analysis, move, turn, fuller)
+    held = without(view.hand, fuller.plan.hand)
+    if turn.discard and turn.discard not in fuller.plan.hand:
+        # Why a card that could score is let go matters more than which of them it is.
+        bait = _bait(view, turn.discard) if turn.discard in _diggable(view, turn) else None
+        advice = bait if bait and analysis.evaluator.shares(turn, fuller)["dig"] > 0 else holding
+        held = without(held, [turn.discard])
+    return replace(advice, held_back=held, holding=holding) if held else advice
+
+
+def _has_time(analysis: Analysis) -> bool:
+    return not analysis.evaluator.is_last_turn and analysis.evaluator.inferred.shortest_hand > 1
+
+
+def _has_a_use(analysis: Analysis, card: Card) -> bool:
+    return card is JOKER or bool(_fitting_meld(analysis.view, card) or _mates(analysis, card))
+
+
+def _mates(analysis: Analysis, card: Card) -> Cards:
+    """The cards in hand that go with one of them, where a third could still turn up."""
+    view = analysis.view
+    live = analysis.evaluator.inferred.unseen | mask_of(view.hand + view.pile)
+    return tuple(
+        other
+        for other in companions(card, view.hand)
+        if masks.completing(card.bit | other.bit, card.bit & other.bit)
+        & live
+        & ~card.bit
+        & ~other.bit
+    )
 
 
 def _weightiest(
@@ -117,11 +150,15 @@ class _Choice(NamedTuple):
         if ours.ready_points > theirs.ready_points or ours.outs > theirs.outs:
             if number := _fitting_meld(view, foil):
                 return Advice(move, Why.KEEPS_A_LAY_OFF, (foil,), meld=number)
-            if mates := companions(foil, rest):
+            if mates := [mate for mate in _mates(self.analysis, foil) if mate in rest]:
                 return Advice(move, Why.KEEPS_NEAR_MELD, (foil, *mates[:MOST_NAMED]))
         if points > foil_points:
             return Advice(move, Why.SHEDS_POINTS, (card, foil), points)
-        if points < foil_points and ours.dead_cards <= theirs.dead_cards:
+        if (
+            points < foil_points
+            and ours.dead_cards <= theirs.dead_cards
+            and _has_time(self.analysis)
+        ):
             return Advice(move, Why.KEEPS_HIGHER_CARD, (card, foil))
         return None
 
@@ -152,14 +189,19 @@ class _Choice(NamedTuple):
 def _kept_dig(view: View, move: Move, turn: Turn, other: Turn) -> Advice | None:
     """A dig that `turn` leaves open to its seat, and `other` does not."""
     gained = [card for card in _diggable(view, turn) if card not in _diggable(view, other)]
-    card = turn.discard
-    if card and card in gained and card is not JOKER and move == Discard(card):
-        if melds := search.new_melds_with(card, view.hand, view.rules, MIN_MELD):
-            mates = without(tuple(placed.held for placed in melds[0].cards), [card])
-            return Advice(move, Why.BAIT, (card, *mates))
-        if number := _fitting_meld(view, card):
-            return Advice(move, Why.BAIT_TO_LAY_OFF, (card,), meld=number)
+    if isinstance(move, Discard) and move.card in gained and (bait := _bait(view, move.card)):
+        return bait
     return Advice(move, Why.KEEPS_A_DIG, (gained[-1],)) if gained else None
+
+
+def _bait(view: View, card: Card) -> Advice | None:
+    if card is JOKER:
+        return None
+    if melds := search.new_melds_with(card, view.hand, view.rules, MIN_MELD):
+        mates = without(tuple(placed.held for placed in melds[0].cards), [card])
+        return Advice(Discard(card), Why.BAIT, (card, *mates))
+    number = _fitting_meld(view, card)
+    return Advice(Discard(card), Why.BAIT_TO_LAY_OFF, (card,), meld=number) if number else None
 
 
 def _diggable(view: View, turn: Turn) -> Cards:

@@ -46,6 +46,8 @@ class Turn(NamedTuple):
     discard: Card | None
     """`None` if the plan leaves no card."""
     pile: Cards
+    stake: int = 0
+    """The part of the worth that is not points, but for winning or losing the game."""
 
 
 class Signals(NamedTuple):
@@ -98,18 +100,12 @@ class Evaluator:
         """`plan` with each of `discards`, or with none if there are none."""
         endings: list[Card | None] = [*discards] or [None]
         if self.ends_hand(plan, endings[0]):
-            return [
-                Turn(self.ending(self.closing_points(plan, card)), plan, card, pile)
-                for card in endings
-            ]
+            return [self._last_turn(plan, card, pile) for card in endings]
         gain = plan.points - (0 if plan.plays else IMPATIENCE * self._quiet_turns)
         return [
             Turn(gain + self.outlook(traits), plan, card, pile)
             for card, traits in zip(endings, self._traits(plan, endings, pile), strict=True)
         ]
-
-    def closing_points(self, plan: Plan, discard: Card | None) -> int:
-        return plan.points - scoring.hand_points(kept(plan, discard), self.view.rules)
 
     def ends_hand(self, plan: Plan, discard: Card | None) -> bool:
         rules = self.view.rules
@@ -117,12 +113,17 @@ class Evaluator:
             return True
         return len(plan.hand) == 1 if discard else rules.go_out != "float"
 
-    def ending(self, points: int) -> float:
-        """The worth of ending the hand, with `points` more than this seat has on the table."""
-        return points + self.inferred.catch + self.stake(points)
+    def ending(self, points: int) -> tuple[float, int]:
+        """The worth and the stake of ending the hand with `points` more than are on the table."""
+        stake = self._stake(points)
+        return points + self.inferred.catch + stake, stake
 
-    def stake(self, points: int) -> int:
-        """What that ending is expected to do to the game."""
+    def _last_turn(self, plan: Plan, discard: Card | None, pile: Cards) -> Turn:
+        held = scoring.hand_points(kept(plan, discard), self.view.rules)
+        worth, stake = self.ending(plan.points - held)
+        return Turn(worth, plan, discard, pile, stake)
+
+    def _stake(self, points: int) -> int:
         view = self.view
         if view.only_hand:
             return 0

@@ -10,7 +10,7 @@ from __future__ import annotations
 from game import legal, scoring
 from game.ai import plans
 from game.ai.analysis import Analysis
-from game.ai.discarding import explain_discard, explain_holding, goes_out
+from game.ai.discarding import explain_bare_discard, explain_discard, explain_holding, goes_out
 from game.ai.evaluation import Turn, kept
 from game.ai.masks import MATES, companions
 from game.ai.plans import Plan, Play
@@ -31,13 +31,7 @@ def explain(analysis: Analysis, move: Move, other: Move | None) -> Advice:
         worth = scoring.card_points(JOKER, view.rules)
         return Advice(move, Why.WINS_JOKER, (move.card,), worth, meld=move.meld)
     if isinstance(move, Discard):
-        if len(view.hand) == 1:
-            return Advice(move, Why.GOES_OUT, view.hand)
-        if rejected and not isinstance(other, Discard):
-            return explain_holding(analysis, turn, rejected)
-        return explain_discard(
-            analysis, move.card, other.card if isinstance(other, Discard) else None
-        )
+        return _explain_ending(analysis, move.card, turn, other)
     if goes_out(view, turn) and not (rejected and goes_out(view, rejected)):
         if isinstance(move, NewMeld | LayOff) and len(move.cards) == len(view.hand):
             return Advice(move, Why.GOES_OUT, move.cards, view.points_for(move))
@@ -46,10 +40,21 @@ def explain(analysis: Analysis, move: Move, other: Move | None) -> Advice:
         if turn.plan.points > rejected.plan.points:
             return Advice(move, Why.SCORES_MORE, points=turn.plan.points)
         if not isinstance(move, Take):
-            return explain_holding(analysis, turn, rejected, move)
+            return explain_holding(analysis, move, turn, rejected)
     if isinstance(move, NewMeld | LayOff):
         return _explain_play(view, move)
     return _explain_take(analysis, Take(len(view.pile) - len(turn.pile)), turn)
+
+
+def _explain_ending(analysis: Analysis, card: Card, turn: Turn, other: Move | None) -> Advice:
+    view = analysis.view
+    if len(view.hand) == 1:
+        return Advice(Discard(card), Why.GOES_OUT, view.hand)
+    advice = explain_discard(analysis, card, other.card if isinstance(other, Discard) else None)
+    if not isinstance(other, NewMeld | LayOff):
+        return advice
+    fuller = analysis.line(other).turn
+    return explain_bare_discard(analysis, advice, turn, fuller) if fuller else advice
 
 
 def _explain_leaving(analysis: Analysis, move: Move, other: Move | None) -> Advice:
@@ -60,7 +65,7 @@ def _explain_leaving(analysis: Analysis, move: Move, other: Move | None) -> Advi
     if other.count not in plans.playable_depths(view):
         return Advice(move, Why.TOP_CARD_IS_NO_USE, taken)
     lead = analysis.line(move).worth - analysis.line(other).worth
-    if isinstance(move, Draw) and _worth_of_later_dig(analysis) > max(lead, 0):
+    if isinstance(move, Draw) and _worth_of_later_dig(analysis) > max(lead / 2, 0):
         return Advice(move, Why.LETS_PILE_GROW, taken[:1])
     left = plans.richest(Plan.after_taking(view, other.count), view.rules).hand
     if junk := tuple(card for card in taken[1:] if left.count(card) > view.hand.count(card)):
@@ -86,6 +91,8 @@ def _explain_take(analysis: Analysis, move: Take, turn: Turn) -> Advice:
     view = analysis.view
     deepest = view.pile[-move.count]
     if play := _play_with(view, move, turn):
+        if turn.plan.hand.count(deepest) > view.hand.count(deepest) and move.count == 1:
+            return Advice(move, Why.TAKE_TO_HOLD, tuple(card.held for card in play.cards))
         if isinstance(play, NewMeld):
             return Advice(move, Why.TAKE_TO_MELD, play.cards, view.points_for(play))
         return Advice(move, Why.TAKE_TO_LAY_OFF, play.cards, view.points_for(play), meld=play.meld)

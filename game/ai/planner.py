@@ -24,8 +24,11 @@ EXPERT = Style()
 def choose(style: Style, view: View, rng: Random) -> Move | None:
     if call := plans.best_call(view):
         return call
-    if not view.to_move:
-        return None
+    return own_move(style, view) if view.to_move else None
+
+
+def own_move(style: Style, view: View) -> Move:
+    """Of the seat to move, calls aside."""
     if not style.remembers:
         view = replace(view, log=())
     if view.phase == "draw":

@@ -92,7 +92,8 @@ class Plan(NamedTuple):
 
 def plays_with(card: Card, plan: Plan, rules: Rules) -> list[Play]:
     """The shortest plays that would put `card` on the table next."""
-    plays: list[Play] = [*search.new_melds_with(card, plan.hand, rules, MIN_MELD)]
+    melds: list[Play] = [*search.new_melds_with(card, plan.hand, rules, MIN_MELD)]
+    plays = _leaving_a_discard(melds, plan, rules)
     if plan.may_lay_off and (plan.must_play is None or rules.dug_card == "any"):
         # Long chains are many, and a card that could head one makes a new meld anyway.
         links = (card,) if plays else plan.hand

@@ -17,7 +17,7 @@ class Why(StrEnum):
     PILE_NOT_WORTH_IT = auto()
     """Draw or pass, although the pile card `cards[0]` could be played at once."""
     LETS_PILE_GROW = auto()
-    """Draw: the dig for `cards[0]` can wait, and the pile grows meanwhile."""
+    """Draw: the pile card `cards[0]` can wait, and the pile grows meanwhile."""
     TOO_MUCH_TO_CARRY = auto()
     """Draw or pass: the dig for `cards[0]` brings `cards[1:]`, which stay in hand as `points`."""
     TOP_CARD_IS_NO_USE = auto()
@@ -28,6 +28,8 @@ class Why(StrEnum):
     """Take: the deepest card makes the new meld `cards`, for `points`."""
     TAKE_TO_LAY_OFF = auto()
     """Take: `cards`, the deepest among them, can be laid off on `meld` for `points`."""
+    TAKE_TO_HOLD = auto()
+    """Take the top card: it completes or is `cards`, which could be played but will be kept."""
     TAKE_TO_COLLECT = auto()
     """Take the top card, `cards[0]`: it goes with `cards[1:]` in hand, towards a meld."""
     TAKE_JOKER = auto()
@@ -67,7 +69,7 @@ class Why(StrEnum):
     KEEPS_PILE_SHUT = auto()
     """Discard: `cards[0]` is kept, since `seat` could meld it with cards that all have seen."""
     KEEPS_HIGHER_CARD = auto()
-    """Discard `cards[0]`: `cards[1]` is kept, and would score more in a meld."""
+    """Discard `cards[0]`: `cards[1]` is kept, has time to meld, and would score more."""
     SAFER = auto()
     """Discard `cards[0]`: `seat` is less likely to meld it than `cards[1]`."""
     GIVES_LESS = auto()
@@ -75,7 +77,7 @@ class Why(StrEnum):
     SHEDS_POINTS = auto()
     """Discard `cards[0]`: in hand it would cost `points`, which is more than `cards[1]`."""
     FITS_NOTHING = auto()
-    """Discard `cards[0]`: it goes with nothing in hand or on the table, and costs `points`."""
+    """Discard `cards[0]`: it fits no hand, pile or meld in sight, and costs `points`."""
     EASIEST_TO_SPARE = auto()
     """Discard `cards[0]`, worth `points`: every card has some use, and this is missed least."""
     ONLY_DISCARD = auto()
@@ -104,10 +106,10 @@ class Advice:
     meld: int | None = None
     """A meld on the table, counted from 1."""
     held_back: Cards = ()
-    """With any reason for a discard: cards that could go on the table now, but stay in hand."""
+    """With a discard: cards that could go on the table now, but stay in hand."""
     holding: Advice | None = None
     """The reason for `held_back`."""
     plain: Move | None = None
     """What most people would play, where that is another move."""
-    gain: int = 0
-    """About how many points better than `plain` the move is."""
+    gain: int | None = None
+    """About how many points better than `plain` the move is, unless the game is at stake."""

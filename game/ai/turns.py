@@ -46,11 +46,11 @@ class Search:
 
     def openings(self, takes: list[int]) -> dict[Move, float]:
         """The worth of leaving the pile alone, and of taking each of these counts."""
-        options = {plans.leave_pile(self._view): self.leaving_pile()}
+        options = {plans.leave_pile(self._view): self.leaving_pile()[0]}
         return options | {Take(count): self.after_taking(count).worth for count in takes}
 
-    def leaving_pile(self) -> float:
-        """The worth of a draw, averaged over the cards that it could bring, or of a pass."""
+    def leaving_pile(self) -> tuple[float, float]:
+        """The worth and the stake of a pass, or of a draw, averaged over what it could bring."""
         view = self._view
         if not view.stock_size:
             return self.evaluator.ending(-scoring.hand_points(view.hand, view.rules))
@@ -63,10 +63,11 @@ class Search:
         useful = masks.completing(held, masks.twins_of(view.hand)) | masks.fitting(
             Openings.of(view.melds)
         )
-        return fmean(
+        best = [
             search._with_drawn(card, likely, bool(card.bit & useful) or JOKER in (card, *view.hand))
             for card in self._imagined_draws(useful)
-        )
+        ]
+        return fmean(turn.worth for turn in best), fmean(turn.stake for turn in best)
 
     def after_taking(self, count: int) -> Turn:
         return self.best(Plan.after_taking(self._view, count), self._view.pile[:-count])
@@ -93,10 +94,10 @@ class Search:
         """Those worth weighing, with the shortest first and the fullest last."""
         found = list(plans.explore(start, self._view.rules, SEARCH_WIDTH))
         fullest = plans.fullest(found)
-        if self.evaluator.is_last_turn:  # there may be no other in which to play what is held
-            return [fullest]
+        # There may be no later turn in which to play what is held back.
+        dares = 0 if self.evaluator.is_last_turn else self._style.dares_to_hold
         # Going out is a choice for every style, since it can lose the game or catch a partner.
-        least = plans.fullest(plans.staying_in(found)).points - self._style.dares_to_hold
+        least = plans.fullest(plans.staying_in(found)).points - dares
         found = [plan for plan in found if plan.points >= least]
         sampled = found[:: len(found) // MOST_PLANS + 1]
         return [*(plan for plan in sampled if plan is not fullest), fullest]
@@ -118,8 +119,8 @@ class Search:
         count = min(most, len(cards))
         return [cards[(2 * step + 1) * len(cards) // (2 * count)] for step in range(count)]
 
-    def _with_drawn(self, card: Card, likely: list[Turn], may_play: bool) -> float:
-        """The best worth with `card` in hand, given the `likely` turns of the hand without it."""
+    def _with_drawn(self, card: Card, likely: list[Turn], may_play: bool) -> Turn:
+        """The best turn with `card` in hand, given the `likely` turns of the hand without it."""
         turns, pile = self.evaluator.turns, self._view.pile
         found: list[Turn] = []
         for place, turn in enumerate(likely):
@@ -132,7 +133,7 @@ class Search:
             start = _holding(Plan.start(self._view), card)
             plan = plans.richest(start, self._view.rules)
             found += turns(plan, _among(plan, {turn.discard for turn in likely}), pile)
-        return max(turn.worth for turn in found)
+        return max(found, key=by_worth)
 
 
 def first_move(turn: Turn) -> Move:

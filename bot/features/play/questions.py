@@ -149,7 +149,9 @@ def hint_screen(panel: Panel, advice: Advice) -> Screen:
     return panel.around_hand(text, [[*buttons, panel.back(_("Back"))]])
 
 
-def _plain_move_text(move: str, gain: int) -> str:
+def _plain_move_text(move: str, gain: int | None) -> str:
+    if gain is None:
+        return _("The plain move: {move}.", move=move)
     if not gain:
         return _("The plain move is about as good: {move}.", move=move)
     return ngettext(

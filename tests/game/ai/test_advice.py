@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from game.ai import Why, advise, analyse, choose_move
-from game.ai.advice import advice_for
+from game.ai.advice import UNEXPLAINED, advice_for
+from game.ai.analysis import Analysis
 from game.ai.coach import judge
 from game.cards import write_cards
-from game.moves import Discard
+from game.moves import Call, Discard
 from tests.game.ai.positions import position, seats_with_a_say, states_of_hand
 from tests.game.ai.truths import TRUTHS, is_true, is_useless, plays
 
@@ -17,9 +18,26 @@ CAN_GO_OUT = {"hand": "4c 4d 4s 9h", "phase": "play"}
 SMALL_HAND = 14
 """The checks try every way to play a hand, which is too slow for larger ones."""
 
+FOR_NOT_PLAYING = {
+    Why.BAIT,
+    Why.BAIT_TO_LAY_OFF,
+    Why.KEEPS_A_DIG,
+    Why.DENIES_LAY_OFFS,
+    Why.KEEPS_OPTIONS,
+    Why.STAYS_IN,
+    Why.SPARES_PARTNER,
+    Why.AVOIDS_DEFEAT,
+    Why.ON_BALANCE,
+}
 RARE = {
     Why.NOTHING_TO_TAKE: (position("2s 9d", pile="Kc", stock=0), "pass"),
     Why.TAKE_JOKER: (position("Ks 2d", pile="jk", rules=JOKERS), "take 1"),
+    Why.TAKE_TO_WAIT: (
+        position(
+            "9s 2d", pile="Kc", melds=[(1, "Kd Kh Ks jk=K"), (1, "10c Jc Qc jk=Kc")], rules=JOKERS
+        ),
+        "take 1",
+    ),
     Why.GOES_OUT: (position("7h", melds=RUN, phase="play"), "layoff 7h"),
     Why.ONLY_DISCARD: (position("Kd", pile="Kc").play("take 1"), "discard Kd"),
     Why.CALLS_RUMMY: (
@@ -41,7 +59,8 @@ RARE = {
 
 def hint(state, move):
     view = state.view(0)
-    return advice_for(view, view.resolve(move))
+    move = view.resolve(move)
+    return advise(view, Random(0)) if isinstance(move, Call) else advice_for(Analysis(view), move)
 
 
 @pytest.fixture(scope="module")
@@ -94,12 +113,14 @@ def test_no_hint_passes_over_a_play_or_a_useless_card_in_silence(hints):
         if plays(state) or (useless and advice.move.card not in useless):
             advanced += 1
             assert advice.plain in state.legal_moves(), state.position()
+        if plays(state):
+            assert advice.holding or advice.reason in FOR_NOT_PLAYING, state.position()
         assert bool(advice.held_back) == bool(advice.holding)
     assert advanced > 20
 
 
 def test_the_gain_on_the_plain_move_is_what_the_analysis_says(hints):
-    compared = [(state, advice) for state, advice in hints if advice.plain][:40]
+    compared = [(state, advice) for state, advice in hints if advice.gain is not None][:40]
     for state, advice in compared:
         worth = dict(analyse(state.view(state.turn)))
         assert advice.gain == max(round(worth[advice.move] - worth[advice.plain]), 0)
@@ -112,18 +133,26 @@ def test_a_useful_card_is_not_called_easy_to_spare_beside_a_useless_one():
     assert advice.reason is not Why.EASIEST_TO_SPARE
     assert str(advice.plain) == "discard 10d"
     assert hint(state, "discard 10d").reason is Why.FITS_NOTHING
+    advice = advise(state.view(0), Random(0))
+    assert "discard 10d" in (str(advice.move), str(advice.plain))
 
 
-def test_the_reason_follows_what_decides_the_discard():
-    """The same two cards are compared, and only what the rival was seen to take differs."""
+def test_a_card_that_melds_with_the_pile_is_not_said_to_fit_nothing():
+    state = position("3c 9d Kh", pile="2c 4c", phase="play")
+    assert hint(state, "discard 3c").reason is not Why.FITS_NOTHING
 
-    def reason(**seen):
-        view = position("Kc Qd 2s 7h", phase="play", **seen).view(0)
-        appraisal = judge(view, view.resolve("discard Kc"))
-        return appraisal and appraisal.points < 0 and appraisal.why.reason
 
-    assert reason(took={1: "Kh Kd"}) is Why.KEEPS_FROM_OPPONENT
-    assert reason(took={1: "5c 9d"}) is not Why.KEEPS_FROM_OPPONENT
+def test_a_choice_made_for_the_games_sake_has_no_price_in_points():
+    state, move = RARE[Why.AVOIDS_DEFEAT]
+    advice = hint(state, move)
+    assert (str(advice.plain), advice.gain) == ("meld 4c 4d 4s", None)
+
+
+@pytest.mark.parametrize(("taken", "kept"), [("Kh Kd", "Kc"), ("Qh Qs", "Qd")])
+def test_the_reason_follows_what_decides_the_discard(taken, kept):
+    view = position("Kc Qd 2s 7h", phase="play", took={1: taken}).view(0)
+    why = judge(view, view.resolve(f"discard {kept}")).why
+    assert (why.reason, str(why.cards[1])) == (Why.KEEPS_FROM_OPPONENT, kept)
 
 
 @pytest.mark.parametrize("go_out", ["any", "discard"])
@@ -144,10 +173,15 @@ def test_emptying_the_hand_is_not_going_out_where_it_floats():
     assert hint(state, "layoff 7h").reason is Why.SCORES
 
 
-def test_a_hint_is_experts_move():
-    for state in states_of_hand(1, "easy"):
+def test_a_hint_is_nearly_as_good_as_experts_move_and_the_coach_stands_by_it(hints):
+    for state, advice in hints[::3]:
         view = state.view(state.turn)
-        assert advise(view, Random(0)).move == choose_move(view, "expert", Random(0))
+        experts = choose_move(view, "expert", Random(0))
+        if not (isinstance(advice.move, Call) or isinstance(experts, Call)):
+            line = Analysis(view).line
+            assert line(experts).worth - line(advice.move).worth < UNEXPLAINED
+            appraisal = judge(view, advice.move)
+            assert appraisal is None or appraisal.points > 0
 
 
 def test_a_seat_with_no_move_gets_no_hint():

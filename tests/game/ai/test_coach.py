@@ -5,6 +5,7 @@ import pytest
 
 from game.ai import Why, analyse, choose_move
 from game.ai.coach import COSTLY, judge, report
+from game.ai.evaluation import GAME_STAKE
 from tests.game.ai.positions import position, states_of_hand
 
 JOKERS = {"jokers": True}
@@ -36,7 +37,9 @@ def test_a_blunder_is_found_with_a_better_move_and_its_cost(state, blunder, bett
     worth = dict(analyse(state.view(0)))
     assert str(appraisal.other).startswith(better)
     assert appraisal.why.move == appraisal.other
-    assert appraisal.points == round(worth[appraisal.played] - worth[appraisal.other]) <= -COSTLY
+    stake = GAME_STAKE if max(state.scores) else 0
+    loss = worth[appraisal.other] - stake - worth[appraisal.played]
+    assert -appraisal.points == round(loss) >= COSTLY
 
 
 def test_a_good_decision_is_set_against_the_plain_move():
@@ -74,3 +77,10 @@ def test_a_report_has_the_three_costliest_and_the_best(points, costliest, best):
     made = report(replace(any_one, points=each) for each in points)
     assert [each.points for each in made.costliest] == costliest
     assert (made.best and made.best.points) == best
+
+
+def test_an_obvious_move_is_the_best_only_for_want_of_another():
+    any_one = judged(position("Ac Ad 3h 8s", pile="As", stock=0), "take 1")
+    assert any_one.is_obvious
+    subtle = replace(any_one, points=3, is_obvious=False)
+    assert report([any_one, subtle]).best is subtle

@@ -126,3 +126,9 @@ def test_swaps_for_a_joker_and_plays_it(level):
 def test_an_unknown_level_is_refused():
     with pytest.raises(ValueError, match="level must be one of"):
         choose_move(State.new(2).view(0), "master", Random(0))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_lays_a_dug_card_off_where_melding_it_would_leave_no_discard(level):
+    state = position("3h", pile="2h Ah", melds=[(1, "4h 5h 6h")], rules={"go_out": "discard"})
+    assert choices(state.play("take 2"), level) == {"layoff 2h 3h on 1"}

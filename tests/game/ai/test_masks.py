@@ -3,12 +3,11 @@
 from itertools import combinations
 from random import Random
 
-import pytest
-
 from game import Rules, scoring
 from game.ai import masks
 from game.cards import DECK, mask_of
 from game.melds import arrangements
+from tests.game.ai.positions import random_deal
 
 RULES = Rules()
 HANDS = [tuple(Random(seed).sample(DECK, 3 + seed % 12)) for seed in range(40)]
@@ -46,10 +45,9 @@ def test_a_twin_makes_a_set_with_one_more_of_its_rank():
     assert masks.twin_sets(mask_of(hand), masks.twins_of(hand)) == seven.bit | other_seven.bit
 
 
-@pytest.mark.parametrize("values", ["face", "five"])
-def test_a_mask_has_the_points_of_its_cards(values):
-    rules = Rules(values=values)
-    for hand in HANDS:
+def test_a_mask_has_the_points_of_its_cards_under_any_rules():
+    for seed, hand in enumerate(HANDS):
+        rules = random_deal(seed).rules
         assert masks.points(mask_of(hand), masks.values_of(rules)) == scoring.hand_points(
             hand, rules
         )

@@ -3,14 +3,18 @@
 Each takes the state, the advice, and the move that the advised one was compared with, if any.
 """
 
+from collections import Counter
 from itertools import combinations
+from random import Random
 
 from game import scoring
 from game.ai import Why
-from game.cards import JOKER, without
+from game.cards import JOKER, mask_of, without
 from game.melds import arrangements
 from game.moves import Discard, Draw, LayOff, NewMeld, Pass, Take
+from game.search import in_melds
 from game.shuffle import full_pack
+from tests.game.strategies import with_hidden_cards_shuffled
 
 TRUTHS = {}
 
@@ -134,6 +138,16 @@ def _(state, advice, other):
     play = LayOff(advice.cards, advice.meld) if advice.meld else NewMeld(advice.cards)
     has_deepest = state.pile[-advice.move.count] in [card.held for card in advice.cards]
     return has_deepest and gain(state.play(advice.move), play, state.turn) == advice.points
+
+
+@checks(Why.TAKE_TO_HOLD)
+def _(state, advice, other):
+    after = state.play(advice.move)
+    fits_table = any(
+        fits(state, card, n + 1) for card in advice.cards for n in range(len(state.melds))
+    )
+    could_play = fits_table or bool(arrangements(advice.cards, state.rules))
+    return state.pile[-1] in advice.cards and set(advice.cards) <= set(after.hand) and could_play
 
 
 @checks(Why.TAKE_TO_COLLECT)
@@ -267,17 +281,23 @@ def _(state, advice, other):
 
 @checks(Why.SAFER)
 def _(state, advice, other):
-    """Some pair that would meld the kept card is still at large."""
+    """Over fresh deals of the unseen cards, with a margin for their luck."""
+    rng, melds = Random(0), Counter()
+    for _ in range(400):
+        theirs = with_hidden_cards_shuffled(state, state.turn, rng).hands[advice.seat]
+        mask = mask_of(theirs + state.pile)
+        melds.update(card for card in advice.cards if in_melds(mask | card.bit) & card.bit)
     card, kept = advice.cards
-    could = melds_with(state, kept, {*elsewhere(state), *state.pile} - {JOKER})
-    return advice.move == Discard(card) and is_next_player(state, advice.seat) and could
+    is_safer = melds[card] <= melds[kept] + 20
+    return advice.move == Discard(card) and is_next_player(state, advice.seat) and is_safer
 
 
 @checks(Why.FITS_NOTHING)
 def _(state, advice, other):
     (card,) = advice.cards
     is_card = advice.move == Discard(card) and advice.points == worth(state, card)
-    return is_card and is_useless(state, card)
+    melds_in_pile = melds_with(state, card, set(state.pile) - {JOKER})
+    return is_card and is_useless(state, card) and not melds_in_pile
 
 
 @checks(Why.EASIEST_TO_SPARE)
@@ -307,14 +327,22 @@ def _(state, advice, other):
     return has_time and min(others) > 1
 
 
-@checks(Why.STAYS_IN, Why.AVOIDS_DEFEAT)
+@checks(Why.STAYS_IN)
 def _(state, advice, other):
     return can_go_out(state)
 
 
+@checks(Why.AVOIDS_DEFEAT)
+def _(state, advice, other):
+    """On the cards as they really lie, which the rare case makes plain enough to foresee."""
+    after = [now.play(Discard(now.hand[0])) if now.in_play else now for now in endings(state)]
+    return any(now.winners and state.turn not in now.winners for now in after)
+
+
 @checks(Why.SPARES_PARTNER)
 def _(state, advice, other):
-    return state.rules.teams and can_go_out(state)
+    sizes = [len(hand) for hand in state.hands[state.turn :] + state.hands[: state.turn]]
+    return state.rules.teams and can_go_out(state) and sum(sizes[2::2]) >= sum(sizes[1::2]) - 2
 
 
 @checks(Why.ON_BALANCE)
