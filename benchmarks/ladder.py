@@ -35,8 +35,10 @@ class Trial(NamedTuple):
 
 
 GROUPS = {
-    "two": [Trial((high, low), 200, "60 to 88%") for low, high in pairwise(LEVELS)],
-    "four": [Trial((high, low, low, low), 200, "over 25%") for low, high in pairwise(LEVELS)],
+    "two": [Trial((high, low), 120, "60 to 88%") for low, high in pairwise(LEVELS)],
+    "four": [
+        Trial((level, *["normal"] * 3), 240, "rising") for level in LEVELS if level != "normal"
+    ],
     "old-hard": [Trial(("expert", "old-hard"), 400, "60%")],
     "tables": [
         Trial(("expert", *["old-normal"] * (seats - 1)), 240, f"{1.5 / seats:.1%}")
@@ -44,7 +46,7 @@ GROUPS = {
     ],
     "partners": [Trial(("expert", "old-normal") * 2, 400, "75%", "partners")],
     "presets": [
-        Trial(("expert", "old-hard"), 50, "none", preset)
+        Trial(("expert", "old-normal"), 20, "none", preset)
         for preset in ("jokers", "strict", "kitchen table")
     ],
 }

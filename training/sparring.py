@@ -17,7 +17,7 @@ from game.ai.sight import House
 from game.ai.traits import DIG_AT, HAND_AT, TABLE_AT, THREAT_AT
 from game.ai.traits.hand import HandTraits, hand_traits, less
 from game.ai.traits.pile import NO_DISCARD, Pile, ThreatTraits, dig_traits, threat_traits
-from game.ai.traits.setting import Clues, Setting
+from game.ai.traits.setting import Clues, SettingTraits
 from game.ai.traits.table import table_traits
 from training import melding
 from training.melding import ANY_PLAY, LAY_OFFS, RUNS, SETS, Plan
@@ -39,7 +39,7 @@ class Mind(NamedTuple):
     house: House
     may_float: bool
     clues: Clues
-    setting: Setting
+    setting: SettingTraits
     quiet_turns: int
 
 
@@ -163,7 +163,7 @@ def _best_discard(mind: Mind, plan: Plan, pile: Pile, among: int, wobble: float)
         card = first_card(cards)
 
 
-def _rule_of_thumb(setting: Setting, hand: HandTraits, threat: ThreatTraits) -> float:
+def _rule_of_thumb(setting: SettingTraits, hand: HandTraits, threat: ThreatTraits) -> float:
     """Cards in hand are an asset early on and a debt later, and the rival should not be fed."""
     safety = min(1.3 - setting.greatest_haste / 95, setting.rounds_left / 2, 1.0)
     held = hand.loose_points * (1.1 * safety - 1) + 0.3 * safety * hand.near_points

@@ -41,7 +41,7 @@ LEVEL_WORDS: dict[Level, LevelWords] = {
         stakes=lazy("Counts on the board against Normal computers."),
     ),
     "steady": LevelWords(
-        style=lazy("Plays safe and gets its points down early"),
+        style=lazy("Scores early, but forgets what you take"),
         name=lambda: pgettext("level", "Steady"),
         player=lazy("Steady Bot"),
         add=lazy("Add a Steady computer"),
@@ -50,7 +50,7 @@ LEVEL_WORDS: dict[Level, LevelWords] = {
         stakes=lazy("Counts on the board against Steady computers."),
     ),
     "sharp": LevelWords(
-        style=lazy("Remembers what you take, and digs deep"),
+        style=lazy("Remembers what you take, and hides a meld"),
         name=lambda: pgettext("level", "Sharp"),
         player=lazy("Sharp Bot"),
         add=lazy("Add a Sharp computer"),
@@ -59,7 +59,7 @@ LEVEL_WORDS: dict[Level, LevelWords] = {
         stakes=lazy("Counts on the board against Sharp computers."),
     ),
     "hard": LevelWords(
-        style=lazy("Holds melds back and baits the pile"),
+        style=lazy("Hoards its melds and baits the pile"),
         name=lambda: pgettext("level", "Hard"),
         player=lazy("Hard Bot"),
         add=lazy("Add a Hard computer"),
@@ -68,7 +68,7 @@ LEVEL_WORDS: dict[Level, LevelWords] = {
         stakes=lazy("Counts on the board against Hard computers."),
     ),
     "expert": LevelWords(
-        style=lazy("Reads your baits and catches you with a full hand"),
+        style=lazy("Reads your baits, and collects for later"),
         name=lambda: pgettext("level", "Expert"),
         player=lazy("Expert Bot"),
         add=lazy("Add an Expert computer"),

@@ -8,7 +8,7 @@ from game import scoring
 from game.ai import plans
 from game.ai.evaluation import Evaluator, Turn
 from game.ai.plans import Plan
-from game.ai.turns import Search, Style
+from game.ai.turns import PlayingStyle, TurnSearch
 from game.cards import JOKER, without
 from game.moves import Call, Discard, LayOff, Move, NewMeld, Swap, Take
 from game.view import View
@@ -45,7 +45,7 @@ class Analysis:
 
     def __init__(self, view: View) -> None:
         self.view, self.evaluator = view, Evaluator(view)
-        self.search = Search(self.evaluator, Style())
+        self.search = TurnSearch(self.evaluator, PlayingStyle())
         self._lines: dict[Move, Line] = {}
 
     def weighed(self) -> list[WeighedMove]:

@@ -74,12 +74,12 @@ def shipped_network(kind: Kind) -> Network:
 class Evaluator:
     """Weighs turns from one view. With `draws`, their plans hold a card still in the stock."""
 
-    def __init__(self, view: View, net: Network | None = None, *, draws: bool = False) -> None:
+    def __init__(self, view: View, *, draws: bool = False, reads_discards: bool = True) -> None:
         self.view, self.inferred = view, Inference.of(view)
-        self._net = net or shipped_network(kind_of(view.rules, view.players))
-        rows = self._net.rows
+        self._reads_discards = reads_discards
+        rows = shipped_network(kind_of(view.rules, view.players)).rows
         self._rows = [rows[start:] for start in (TABLE_AT, HAND_AT, THREAT_AT, DIG_AT)]
-        sight = sight_of(view, self.inferred)
+        sight = sight_of(view, self.inferred, reads_discards=reads_discards)
         self._house, self._clues = sight.house, clues_of(sight)
         self._draws_left = sight.draws_left - draws
         self._setting = network.signal(setting_of(sight, self._draws_left), rows)
@@ -89,7 +89,7 @@ class Evaluator:
         self._signals: list[dict[tuple[int, ...], int]] = [{} for _ in self._rows]
 
     def after_drawing(self) -> Evaluator:
-        return Evaluator(self.view, self._net, draws=True)
+        return Evaluator(self.view, draws=True, reads_discards=self._reads_discards)
 
     @property
     def is_last_turn(self) -> bool:

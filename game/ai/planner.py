@@ -8,31 +8,32 @@ from random import Random
 from game.ai import plans, turns
 from game.ai.evaluation import Evaluator
 from game.ai.plans import Plan
-from game.ai.turns import Search, Style
+from game.ai.turns import PlayingStyle, TurnSearch
 from game.moves import Move
 from game.view import View
 
 MOST_HELD = 30
 """A larger hand is melded down without judging, since each of its many plays would be a search."""
 
-STEADY = Style(dares_to_hold=0, remembers=False, deepest_look=6, collects=False, draws_imagined=6)
-SHARP = Style(dares_to_hold=0, collects=False, draws_imagined=6)
-HARD = Style(collects=False, draws_imagined=8)
-EXPERT = Style()
+EXPERT = PlayingStyle()
+HARD = EXPERT._replace(reads_discards=False, collects=False, draws_imagined=4)
+SHARP = HARD._replace(dares_to_hold=30)
+STEADY = SHARP._replace(dares_to_hold=10, remembers_takes=False)
 
 
-def choose(style: Style, view: View, rng: Random) -> Move | None:
+def choose(style: PlayingStyle, view: View, rng: Random) -> Move | None:
     if call := plans.best_call(view):
         return call
     return own_move(style, view) if view.to_move else None
 
 
-def own_move(style: Style, view: View) -> Move:
+def own_move(style: PlayingStyle, view: View) -> Move:
     """Of the seat to move, calls aside."""
-    if not style.remembers:
+    if not style.remembers_takes:
         view = replace(view, log=())
+    search = TurnSearch(Evaluator(view, reads_discards=style.reads_discards), style)
     if view.phase == "draw":
-        options = Search(Evaluator(view), style).openings(_takes_noticed(view, style))
+        options = search.openings(_takes_noticed(view, style))
         return max(options, key=options.__getitem__)
     if swap := plans.joker_swap(view):
         return swap
@@ -41,11 +42,11 @@ def own_move(style: Style, view: View) -> Move:
         for plan in plans.explore(start, view.rules, width=1):
             if plan.plays:
                 return plan.first_move()
-    return turns.first_move(Search(Evaluator(view), style).best(start, view.pile))
+    return turns.first_move(search.best(start, view.pile))
 
 
-def _takes_noticed(view: View, style: Style) -> list[int]:
+def _takes_noticed(view: View, style: PlayingStyle) -> list[int]:
     counts = plans.takes_to_weigh(view)
-    if not style.collects and 1 not in plans.playable_depths(view):
-        counts = [count for count in counts if count > 1]
-    return [count for count in counts if count <= style.deepest_look]
+    if style.collects or 1 in plans.playable_depths(view):
+        return counts
+    return [count for count in counts if count > 1]

@@ -68,7 +68,7 @@ class Sight(NamedTuple):
     draws_left: int
 
 
-def sight_of(view: View, inferred: Inference) -> Sight:
+def sight_of(view: View, inferred: Inference, *, reads_discards: bool) -> Sight:
     seats = Seats(*([0] * view.players for _ in Seats._fields))._replace(
         hand_sizes=list(view.hand_sizes),
         scored=list(view.table_points),
@@ -76,7 +76,7 @@ def sight_of(view: View, inferred: Inference) -> Sight:
         known_jokers=[cards.count(JOKER) for cards in inferred.known],
     )
     for seat, move, taken in view.log:
-        if isinstance(move, Discard):
+        if isinstance(move, Discard) and reads_discards:
             note_discard(seats, seat, move.card.bit)
         elif isinstance(move, Draw | Take):
             note_opening(seats, seat, len(taken), taken[0].bit if taken else 0)

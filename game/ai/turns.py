@@ -26,22 +26,22 @@ LARGE_HAND = 20
 by_worth = attrgetter("worth")
 
 
-class Style(NamedTuple):
+class PlayingStyle(NamedTuple):
     """A player's blind spots. By default it has none."""
 
     dares_to_hold: float = inf
     """The most points that it keeps back when they could go on the table."""
-    remembers: bool = True
-    """What others took and discarded in this hand."""
-    deepest_look: float = inf
-    """How far down the pile it looks for a dig."""
+    remembers_takes: bool = True
+    reads_discards: bool = True
+    """Whether it notes who discarded what, which is how a bait is spotted."""
     collects: bool = True
     """Whether it thinks of taking a top card that it cannot play yet."""
-    draws_imagined: int = 24
+    draws_imagined: int = 16
+    """How many of the unseen cards it tries, to judge a draw from the stock."""
 
 
-class Search:
-    def __init__(self, evaluator: Evaluator, style: Style) -> None:
+class TurnSearch:
+    def __init__(self, evaluator: Evaluator, style: PlayingStyle) -> None:
         self.evaluator, self._view, self._style = evaluator, evaluator.view, style
 
     def openings(self, takes: list[int]) -> dict[Move, float]:
@@ -54,7 +54,7 @@ class Search:
         view = self._view
         if not view.stock_size:
             return self.evaluator.ending(-scoring.hand_points(view.hand, view.rules))
-        search = Search(self.evaluator.after_drawing(), self._style)
+        search = TurnSearch(self.evaluator.after_drawing(), self._style)
         start = Plan.start(view)
         ranked = search.ranked(start, view.pile)
         fullest = max(ranked, key=lambda turn: turn.plan.points)
@@ -64,7 +64,7 @@ class Search:
             Openings.of(view.melds)
         )
         best = [
-            search._with_drawn(card, likely, bool(card.bit & useful) or JOKER in (card, *view.hand))
+            search.with_drawn(card, likely, bool(card.bit & useful) or JOKER in (card, *view.hand))
             for card in self._imagined_draws(useful)
         ]
         return fmean(turn.worth for turn in best), fmean(turn.stake for turn in best)
@@ -119,7 +119,7 @@ class Search:
         count = min(most, len(cards))
         return [cards[(2 * step + 1) * len(cards) // (2 * count)] for step in range(count)]
 
-    def _with_drawn(self, card: Card, likely: list[Turn], may_play: bool) -> Turn:
+    def with_drawn(self, card: Card, likely: list[Turn], may_play: bool) -> Turn:
         """The best turn with `card` in hand, given the `likely` turns of the hand without it."""
         turns, pile = self.evaluator.turns, self._view.pile
         found: list[Turn] = []

@@ -6,7 +6,7 @@ import inspect
 import pkgutil
 import textwrap
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path, PurePath
 
@@ -87,7 +87,7 @@ def _written(value):
         held = ((field, getattr(value, field.name)) for field in dataclasses.fields(value))
         chosen = [f"{field.name}={each!r}" for field, each in held if each != field.default]
         return f"{type(value).__name__}({', '.join(chosen)})"
-    return "a function" if inspect.isroutine(value) else repr(value)
+    return "a function" if inspect.isroutine(value) or isinstance(value, partial) else repr(value)
 
 
 def _function(owner, name, function):

@@ -10,10 +10,10 @@ from itertools import accumulate
 
 from game.ai.traits.hand import HandTraits
 from game.ai.traits.pile import DigTraits, ThreatTraits
-from game.ai.traits.setting import Setting
+from game.ai.traits.setting import SettingTraits
 from game.ai.traits.table import TableTraits
 
-GROUPS = (Setting, TableTraits, HandTraits, ThreatTraits, DigTraits)
+GROUPS = (SettingTraits, TableTraits, HandTraits, ThreatTraits, DigTraits)
 SETTING_AT, TABLE_AT, HAND_AT, THREAT_AT, DIG_AT, TRAIT_COUNT = accumulate(
     (len(group._fields) for group in GROUPS), initial=0
 )

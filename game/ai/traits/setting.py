@@ -30,7 +30,7 @@ class Clues(NamedTuple):
     """That the rival holds any one unseen card."""
 
 
-class Setting(NamedTuple):
+class SettingTraits(NamedTuple):
     """Haste runs from 100, for a hand of one card, down to 0.
 
     Counts stop at a limit, so that an odd hand still looks like some that the network has met.
@@ -103,7 +103,7 @@ def clues_of(sight: Sight) -> Clues:
     )
 
 
-def setting_of(sight: Sight, left: int) -> Setting:
+def setting_of(sight: Sight, left: int) -> SettingTraits:
     """As it will be with `left` cards still to draw."""
     house, seats, rival = sight.house, sight.seats, _rival(sight)
     players, known = len(seats.known), seats.known[rival]
@@ -118,7 +118,7 @@ def setting_of(sight: Sight, left: int) -> Setting:
             else:
                 opponents_haste += haste
     rival_share = 100 if house.teams else 100 // (players - 1)
-    return Setting(
+    return SettingTraits(
         always=1,
         other_seats=players - 1,
         rival_share=rival_share,
