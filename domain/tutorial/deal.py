@@ -19,7 +19,7 @@ def opening() -> State:
     """
     return State.from_position(
         {
-            "hands": ["2c Kc 9d 3h 4h 6s 10s", "5c Jd 6h Kh 7s 8s 9s"],
+            "hands": ["2c Kc 9d 3h 4h 6s 10s", "6d 7d 8d Kh 7s 8s 9s"],
             "stock": "Qs 8h 4s Js 7h 5s Ks Kd 2h 5h",
             "pile": "Qc",
             "turn": LEARNER,

@@ -34,7 +34,7 @@ def test_every_suggestion_is_legal_and_the_opponent_never_goes_out():
         assert played_out(at_random, opening()).hands[OPPONENT]
 
 
-def test_after_any_one_wrong_move_the_learner_still_melds_lays_off_and_wins():
+def test_after_any_one_wrong_move_the_learner_still_tries_everything_and_wins():
     positions = []
 
     def noting(state):
@@ -45,5 +45,5 @@ def test_after_any_one_wrong_move_the_learner_still_melds_lays_off_and_wins():
     for state in positions:
         for move in state.legal_moves():
             end = played_out(as_guided, state.play(move))
-            assert topics_tried(end.view(LEARNER)) >= {"draw", "meld", "lay_off"}, move
+            assert topics_tried(end.view(LEARNER)) == {"draw", "meld", "lay_off", "dig"}, move
             assert end.scores[LEARNER] > end.scores[OPPONENT], move
