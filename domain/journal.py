@@ -37,7 +37,7 @@ def journal(before: Table | None, after: Table, *, by_person: bool) -> Journal:
     if len(new.log) < len(old.log):
         return Journal((LoggedMove(new.turn, "undo", "person"),))
     moves = tuple(
-        LoggedMove(seat, str(move), "person" if by_person else _played_for(before.seats[seat]))
+        LoggedMove(seat, str(move), _chooser(before.seats[seat], by_person))
         for seat, move, _ in new.log[len(old.log) :]
     )
     return Journal(moves, None if new.in_play else new, result)
@@ -53,9 +53,11 @@ def proxies_after(table: Table, moves: tuple[LoggedMove, ...]) -> Proxies:
     return (*table.proxies, *((n, m.chosen_by) for n, m in numbered if m.chosen_by in PROXIES))
 
 
-def _played_for(seat: Seat) -> Chooser:
+def _chooser(seat: Seat, by_person: bool) -> Chooser:
     if seat.level:
         return "computer"
+    if by_person:
+        return "person"
     return "clock" if seat.is_active else "stand_in"
 
 

@@ -11,6 +11,8 @@ from bot.tables.assigned import walk_over
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import require_mover, with_seat
 from domain.table import Table
+from domain.tutorial.deal import OPPONENT
+from domain.tutorial.opponent import scripted_turn
 from game import Move
 from game import undo as checkpoints
 from game.moves import single_moves
@@ -22,7 +24,14 @@ def move(table: Table, user_id: int, asked: Move | str, step: int | None, now: d
     if table.calls_until and now < table.calls_until:
         raise TableRefusal(Grounds.CALLS_ARE_OPEN)
     attended = with_seat(table, seat, timeouts=0, kick_votes=frozenset())
-    return walk_over(apply(attended, single_moves(resolved)))
+    return _with_scripted_reply(walk_over(apply(attended, single_moves(resolved))))
+
+
+def _with_scripted_reply(table: Table) -> Table:
+    """In the same change, since a restart would leave a waiting panel with no DM to take over."""
+    if table.is_tutorial and table.is_open and table.turn == OPPONENT:
+        return apply(table, scripted_turn(table.game))
+    return table
 
 
 def apply(table: Table, moves: Iterable[Move]) -> Table:

@@ -16,7 +16,6 @@ from bot.tables.registry import Change, Registry, Transition
 from bot.tables.seating import close
 from bot.tables.thinking import Thinkers
 from domain.table import Table
-from domain.tutorial.opponent import scripted_turn
 from storage import StorageError
 
 log = logging.getLogger(__name__)
@@ -174,8 +173,6 @@ class Scheduler:
         match clock.waiting_for(table):
             case "next_hand":
                 return play.next_hand
-            case "computer" if table.is_tutorial:
-                return lambda table: play.apply(table, scripted_turn(table.game))
             case "computer":
                 level = table.mover.stand_in
                 moves = await self._thinkers.finish_turn(calls.for_the_mover(table), level)

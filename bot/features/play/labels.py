@@ -165,6 +165,8 @@ def confirmation(event: Event) -> str | None:
 def confirmation_since(view: View, step_count: int) -> str | None:
     """For the last command, which made at most `step_count` moves."""
     last = view.log[-1]
+    if last.seat != view.seat:  # the tutorial's opponent has replied, which the story tells
+        return None
     alike = takewhile(
         lambda event: event.seat == last.seat and type(event.move) is type(last.move),
         reversed(view.log[-step_count:]),

@@ -54,16 +54,17 @@ async def test_asking_twice_at_once_deals_one(room):
     assert first.id == second.id
 
 
-async def test_it_outlasts_a_restart_even_in_the_computers_turn(room):
+async def test_the_computer_replies_at_once_so_no_restart_leaves_the_panel_waiting(room):
     await room.restart(pause_seconds=30)
     panel = await room.say(room.ann, "rummy tutorial")
     for _ in range(3):
         await follow_the_guide(room, room.ann, panel)
-    assert "Waiting for your turn" in text(panel)
+    assert "You discarded" not in text(panel)
+    assert "and discarded `K♥`" in text(panel)
+    choosers = room.rows("SELECT DISTINCT seat, chosen_by FROM moves WHERE move != 'deal'")
+    assert sorted(choosers) == [(0, "person"), (1, "computer")]
 
     await room.restart()
-    await room.env.advance_time(30)
-    await room.tap(room.ann, panel, "Sort")
     assert len(await finish(room, room.ann, panel)) == 8
     assert room.seen_by(room.ann, ENDING)
 
