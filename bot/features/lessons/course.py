@@ -115,7 +115,7 @@ def _good_to_know(rules: Rules) -> Lesson:
             _("`/undo` takes back a meld, lay-off, swap or take.")
             if swaps
             else _("`/undo` takes back a meld, lay-off or take."),
-            _("`/hint` suggests a move, where hints are allowed."),
+            _("`/hint` suggests a move, or asks the table to allow hints."),
         ),
         _("`/swap` exchanges the real card for a joker on the table.") if swaps else None,
         _("`/pass` ends a hand whose stock is empty.") if rules.empty_stock != "end" else None,
@@ -127,6 +127,7 @@ def _good_to_know(rules: Rules) -> Lesson:
             "`/leaderboard` ranks this server's players, `/stats` shows one player's record, "
             "and `/rummy history` replays finished games."
         ),
+        _("After a game, **Review my play** shows your costliest decisions and your best."),
     )
     return Lesson(_("Good to know"), text, [(_("Type these as 5h 6h 7h, or 5-7h"), "5h 6h 7h")])
 

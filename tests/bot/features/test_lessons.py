@@ -137,3 +137,11 @@ async def test_the_turn_in_the_rules_is_true_of_the_table(room, rules, true, fal
     turn = page[page.index("A turn") : page.index("As in Classic")]
     assert true in turn
     assert false not in turn
+
+
+async def test_the_last_page_tells_how_to_get_hints_and_a_review(room):
+    page = await room.say(room.ann, "rummy help")
+    while "Next" in buttons(page):
+        await room.tap(room.ann, page, "Next")
+    assert "asks the table to allow hints" in text(page)
+    assert "**Review my play**" in text(page)
