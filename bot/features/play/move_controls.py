@@ -23,6 +23,7 @@ from bot.tables import calls
 from bot.tables.lobby import hints_allowed
 from bot.text.catalogue import _
 from domain.table import Table
+from domain.tutorial.coaching import suggestion
 from game.cards import Cards
 from game.choices import all_but_plays
 from game.moves import Move, Swap, Take
@@ -42,7 +43,9 @@ def move_controls(table: Table, view: View, cards: Cards) -> list[Block]:
     if hints_allowed(table):
         helps.append(Button(_("Hint"), Hint().at(table)))
     if view.phase == "draw":
-        first = move_button(table, view, moves[0], ButtonStyle.primary)
+        would_mislead = table.is_tutorial and suggestion(view) != moves[0]
+        style = ButtonStyle.secondary if would_mislead else ButtonStyle.primary
+        first = move_button(table, view, moves[0], style)
         takes = [
             MenuOption(short_label(view, move), PlayMove(move).at(table), detail(view, move))
             for move in moves

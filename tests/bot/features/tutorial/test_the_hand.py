@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from discord import ButtonStyle
 
 from tests.bot.features.tutorial.learner import (
     ENDING,
@@ -92,6 +93,14 @@ async def test_the_guide_follows_a_refusal_a_second_tap_and_an_undo(room):
     await room.choose(ann, panel, "2♣", "9♦", "K♣")
     await room.tap(ann, panel, "Back")
     assert await finish(room, ann, panel) == STEPS[1:]
+
+
+async def test_drawing_does_not_stand_out_when_the_guide_says_to_dig(room):
+    panel = await room.say(room.ann, "rummy tutorial")
+    assert buttons(panel)[STEPS[0]].style is ButtonStyle.primary
+    while not instruction(panel).startswith("Take"):
+        await follow_the_guide(room, room.ann, panel)
+    assert buttons(panel)[STEPS[0]].style is ButtonStyle.secondary
 
 
 async def test_a_hint_is_the_guide_and_the_details_claim_no_shuffle(room):
