@@ -284,3 +284,18 @@ def accept_late_taps(preview: Preview) -> None:
         return await act(context_id, {**body, "published_revision": revision})
 
     preview._action = act_as_if_current  # type: ignore[method-assign]
+
+
+def scroll_to_answers(preview: Preview) -> None:
+    """Discord goes to a command's answer. SimCord does only if the page is at the very bottom."""
+    act = preview._action
+
+    async def act_and_follow(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        receipt = await act(context_id, body)
+        if body.get("kind") == "run_command":
+            page = preview._get_page(context_id)
+            page.target_id = preview._initial_target(page.viewer, page.channel_id)
+            preview._publish(page, reason="navigation")
+        return receipt
+
+    preview._action = act_and_follow  # type: ignore[method-assign]

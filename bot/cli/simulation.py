@@ -35,6 +35,7 @@ async def game_on_a_page(settings: Settings, port: int, *, in_dm: bool) -> Async
             channel, viewers = south.user.dm_channel, [south.user]
         async with env.preview(channel, viewers=viewers, layout="channel", port=port) as preview:
             internals.accept_late_taps(preview)
+            internals.scroll_to_answers(preview)
             refreshing = asyncio.create_task(_keep_showing(env, preview, channel, viewers))
             try:
                 yield preview

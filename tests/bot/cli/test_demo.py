@@ -128,8 +128,10 @@ def test_a_turn_is_played_from_the_dm(visit):
 def test_the_tutorial_is_offered_and_leads_to_a_game(visit):
     south = visit()
     south.sees("/rummy tutorial shows you how")
+    south.message_with("bottom to top").scroll_into_view_if_needed()
     south.command("rummy tutorial")
     guide = south.message_with("👉")
+    expect(guide.get_by_text("👉")).to_be_in_viewport()
     for play, discard in [("Meld", "9♦"), ("Lay off", "2♣")]:
         south.tap(guide.get_by_role("button", name=DRAW))
         south.tap(guide.get_by_role("button", name=play).first)
