@@ -15,7 +15,7 @@ from bot.features.play import panel_for
 from bot.features.tutorial.starting import StartTutorial
 from bot.tables.refusals import unless_taken
 from bot.text.catalogue import _
-from bot.text.markup import bold, heading, lines, signed, small
+from bot.text.markup import bold, heading, lines, sentences, signed, small
 from domain.table import Table
 from domain.tutorial.deal import LEARNER
 
@@ -53,12 +53,12 @@ def tutorial_ending_screen(table: Table) -> Screen:
     return Screen(
         [
             lines(heading(_("You're ready to play"), 3), *recap),
-            aim,
+            sentences(aim, _("**Play a game** starts one with an Easy computer.")),
             [
                 Button(_("Play a game"), PlayFirstGame().at(table), ButtonStyle.primary),
                 Button(_("Tutorial again"), StartTutorial()),
             ],
-            small(_("That's against an Easy computer. For friends, `/rummy start` in a channel.")),
+            small(_("To play friends, use `/rummy start` in a channel.")),
         ],
         GOLD,
     )

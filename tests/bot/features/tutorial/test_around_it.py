@@ -114,6 +114,7 @@ async def test_one_tap_deals_a_game_and_a_second_shows_the_same(room):
     await room.say(room.bob, "rummy start")
     ending = await ending_for(room, room.ann)
 
+    assert "**Play a game** starts one with an Easy computer" in text(ending)
     game = hand(await room.tap(room.ann, ending, "Play a game"))
     again = await room.tap(room.ann, ending, "Play a game")
     assert hand(again) == game
