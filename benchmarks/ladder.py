@@ -35,7 +35,10 @@ class Trial(NamedTuple):
 
 
 GROUPS = {
-    "two": [Trial((high, low), 120, "60 to 88%") for low, high in pairwise(LEVELS)],
+    "two": [
+        Trial((high, low), 1000 if low == "easy" else 120, "60 to 88%")
+        for low, high in pairwise(LEVELS)
+    ],
     "four": [
         Trial((level, *["normal"] * 3), 240, "rising") for level in LEVELS if level != "normal"
     ],

@@ -24,7 +24,7 @@ LEAKS = {
     "bot/pictures/table.py": "from game import State",
     "bot/features/play/panel.py": "from game import State",
     "bot/text/story.py": "from domain.table import Table",
-    "game/ai/hard.py": "if TYPE_CHECKING:\n    from game.snapshot import Snapshot",
+    "game/ai/planner.py": "if TYPE_CHECKING:\n    from game.snapshot import Snapshot",
 }
 
 

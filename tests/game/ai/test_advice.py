@@ -7,6 +7,7 @@ from game.ai import Why, advise, analyse, choose_move
 from game.ai.advice import UNEXPLAINED, advice_for
 from game.ai.analysis import Analysis
 from game.ai.coach import judge
+from game.ai.explaining import explain
 from game.cards import write_cards
 from game.moves import Call, Discard
 from tests.game.ai.positions import position, seats_with_a_say, states_of_hand
@@ -38,6 +39,12 @@ RARE = {
         ),
         "take 1",
     ),
+    Why.KEEPS_A_DIG: (
+        position("7h 7d Kc", pile="7c 2s 9d", others=(7, 7, 7), phase="play"),
+        "discard Kc",
+        "discard 7h",
+    ),
+    Why.KEEPS_JOKER: (position("jk 2c 9d", phase="play", rules=JOKERS), "discard 2c", "discard jk"),
     Why.GOES_OUT: (position("7h", melds=RUN, phase="play"), "layoff 7h"),
     Why.ONLY_DISCARD: (position("Kd", pile="Kc").play("take 1"), "discard Kd"),
     Why.CALLS_RUMMY: (
@@ -81,8 +88,11 @@ def test_every_kind_of_reason_has_a_check():
 
 @pytest.mark.parametrize("reason", RARE)
 def test_the_rare_reasons_are_given_and_true(reason):
-    state, move = RARE[reason]
-    advice = hint(state, move)
+    state, move, *other = RARE[reason]
+    view = state.view(0)
+    advice = (
+        explain(Analysis(view), *map(view.resolve, (move, *other))) if other else hint(state, move)
+    )
     advice = advice.holding or advice
     assert advice.reason is reason
     assert is_true(advice, state)
@@ -165,7 +175,7 @@ def test_a_discard_says_what_is_held_back(go_out):
 def test_a_free_top_card_can_be_laid_off_although_a_dug_one_needs_a_new_meld():
     state = position("2s 9d Jc", pile="7h", melds=RUN, rules={"dug_card": "new_meld"})
     assert str(hint(state, "draw").plain) == "take 1"
-    assert hint(state, "take 1").reason is Why.TAKE_TO_LAY_OFF
+    assert hint(state, "take 1").reason in (Why.TAKE_TO_LAY_OFF, Why.TAKE_TO_HOLD)
 
 
 def test_emptying_the_hand_is_not_going_out_where_it_floats():

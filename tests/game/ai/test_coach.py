@@ -29,7 +29,16 @@ def judged(state, move):
         (position("jk 2c 9d Qs", phase="play", rules=JOKERS, **FOUR), "discard jk", "discard"),
         (position("Ac Ad 3h 8s", pile="As 5d", **FOUR), "draw", "take 2"),
         (position("Ac Ad 3h 8s", pile="As", stock=0), "pass", "take 1"),
-        (position("2h 2d 5s", pile="2s Kc Qd Ah 10s Jh 8c", others=(1,)), "take 7", "draw"),
+        (
+            position(
+                "2h 2d 5s",
+                pile="2s Kc Qd Ah 10s Jh 8c",
+                others=(1, 1, 1),
+                melds=[(1, "4c 5c 6c"), (2, "7d 8d 9d")],
+            ),
+            "take 7",
+            "draw",
+        ),
     ],
 )
 def test_a_blunder_is_found_with_a_better_move_and_its_cost(state, blunder, better):

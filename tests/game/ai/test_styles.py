@@ -1,10 +1,17 @@
 """How each level plays, in positions with one point to them."""
 
+from random import Random
+
 import pytest
 
-from game.ai.planner import MOST_HELD
+from game.ai import choose_move, plans
+from game.ai.evaluation import Evaluator
+from game.ai.planner import EXPERT, HARD, MOST_HELD
+from game.ai.plans import Plan
+from game.ai.turns import TurnSearch
 from game.cards import DECK, write_cards
-from tests.game.ai.positions import after_turn, choices, position
+from game.moves import Discard, Take
+from tests.game.ai.positions import after_turn, choices, position, states_of_hand
 
 
 def test_easy_digs_but_sometimes_overlooks_it():
@@ -41,7 +48,7 @@ def test_normal_sheds_its_highest_cards_when_someone_is_about_to_go_out():
     assert choices(state, "normal") == {"discard Kh", "discard Kd"}
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("level", ["normal", "sharp", "hard", "expert"])
 @pytest.mark.parametrize(
     ("taken", "expected"),
     [("Kh Kd", "discard Qd"), ("Qh Qs", "discard Kc"), ("Jc Qc", "discard Qd")],
@@ -55,6 +62,47 @@ def test_normal_melds_at_once_where_hard_holds_back():
     state = position("4c 4d 4s 7h 9s Jd Kc 2h", others=(13,), stock=24, phase="play")
     assert len(after_turn(state, "normal").melds) == 1
     assert not after_turn(state, "hard").melds
+
+
+@pytest.mark.parametrize(("level", "most"), [("steady", 10), ("sharp", 30)])
+def test_the_timid_levels_hold_little_back(level, most):
+    held = []
+    for state in states_of_hand(0, level, go_out="any", teams=False, jokers=False):
+        view = state.view(state.turn)
+        plan = plans.richest(Plan.start(view), view.rules) if view.phase == "play" else None
+        if plan and len(plan.hand) > 1 and isinstance(choose_move(view, level, Random(0)), Discard):
+            held.append(plan.points)
+    assert most / 3 < max(held) <= most
+
+
+def test_steady_forgets_what_the_next_player_took():
+    def discards(level):
+        hands = [position("Kc Qd", took={1: taken}, phase="play") for taken in ("Kh Kd", "Qh Qs")]
+        return {move for state in hands for move in choices(state, level, tries=1)}
+
+    assert (len(discards("steady")), len(discards("sharp"))) == (1, 2)
+
+
+def test_only_expert_takes_a_card_that_it_cannot_play_yet():
+    def takes_to_keep(level):
+        views = [state.view(state.turn) for state in states_of_hand(0, "normal", top_card="free")]
+        idle = [view for view in views if view.phase == "draw" and not plans.playable_depths(view)]
+        return any(choose_move(view, level, Random(0)) == Take(1) for view in idle)
+
+    assert [level for level in ("steady", "sharp", "hard", "expert") if takes_to_keep(level)] == [
+        "expert"
+    ]
+
+
+def test_only_expert_notes_whose_discard_lies_in_the_pile():
+    def choice(level, log):
+        state = position("2c 5d 7s 9h Jc Kd 3h 10s", pile="4d Ac", others=(12,), log=log)
+        evaluator = Evaluator(state.view(0), reads_discards=level.reads_discards)
+        return TurnSearch(evaluator, level).openings([1])
+
+    bait = [[1, "discard Ac", ""]]
+    assert choice(HARD, bait) == choice(HARD, [])
+    assert choice(EXPERT, bait) != choice(EXPERT, [])
 
 
 def test_hard_melds_a_huge_hand_down():
