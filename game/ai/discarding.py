@@ -176,7 +176,8 @@ class _Choice(NamedTuple):
             return Advice(move, Why.KEEPS_FROM_OPPONENT, (wanted[0], foil), seat=rival)
         if foil.bit & masks.melded(mask_of((*known, *view.pile, foil))) and ours.top_chance < 100:
             return Advice(move, Why.KEEPS_PILE_SHUT, (foil,), seat=rival)
-        if ours.top_chance < theirs.top_chance:
+        # The chances ignore twins, so with two decks they could be in the wrong order.
+        if ours.top_chance < theirs.top_chance and view.rules.deck_count(view.players) == 1:
             return Advice(move, Why.SAFER, (card, foil), seat=rival)
         if ours.top_points < theirs.top_points:
             return Advice(move, Why.GIVES_LESS, (card, foil))

@@ -44,7 +44,7 @@ def find(discord, scope, path):
     item = {"options": discord.world.commands[scope]}
     for name in path.split():
         inner = item.get("options") or item["choices"]
-        item = next(each for each in inner if each["name"] == name)
+        item = next(each for each in inner if each.get("value", each["name"]) == name)
     return item
 
 

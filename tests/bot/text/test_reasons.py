@@ -48,7 +48,7 @@ def test_every_reason_has_words_of_its_own():
         (advice(Why.GIVES_LESS, "2c Kd"), "If it's picked up, `2♣` gives away less than `K♦`."),
         (
             advice(Why.KEEPS_HIGHER_CARD, "2c Kd"),
-            "Keep `K♦`: in a meld, it would score more than `2♣`.",
+            "There's still time for `K♦` to meld, and it scores more than `2♣`.",
         ),
         (
             advice(Why.SHEDS_POINTS, "Kd 2c", points=10),

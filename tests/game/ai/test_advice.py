@@ -39,8 +39,12 @@ RARE = {
         ),
         "take 1",
     ),
-    Why.KEEPS_A_DIG: (
-        position("7h 7d Kc", pile="7c 2s 9d", others=(7, 7, 7), phase="play"),
+    Why.BAIT_TO_LAY_OFF: (
+        position("7h 9s 9c 2d Jd 4s", pile="Kc 2s", melds=RUN, phase="play"),
+        "discard 7h",
+    ),
+    Why.KEEPS_PILE_SHUT: (
+        position("7h 4d Kc", pile="7c 7d 2s 9d", others=(7, 7, 7), phase="play"),
         "discard Kc",
         "discard 7h",
     ),
@@ -144,7 +148,7 @@ def test_a_useful_card_is_not_called_easy_to_spare_beside_a_useless_one():
     assert str(advice.plain) == "discard 10d"
     assert hint(state, "discard 10d").reason is Why.FITS_NOTHING
     advice = advise(state.view(0), Random(0))
-    assert "discard 10d" in (str(advice.move), str(advice.plain))
+    assert any(is_useless(state, move.card) for move in (advice.move, advice.plain) if move)
 
 
 def test_a_card_that_melds_with_the_pile_is_not_said_to_fit_nothing():

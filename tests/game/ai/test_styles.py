@@ -59,7 +59,9 @@ def test_does_not_feed_what_the_next_player_collects(level, taken, expected):
 
 
 def test_normal_melds_at_once_where_hard_holds_back():
-    state = position("4c 4d 4s 7h 9s Jd Kc 2h", others=(13,), stock=24, phase="play")
+    state = position(
+        "Qc Qd Qs 7h 9s 5d 8c 2h 3c 6s 10h Ad 4s 9d", others=(13,), stock=24, phase="play"
+    )
     assert len(after_turn(state, "normal").melds) == 1
     assert not after_turn(state, "hard").melds
 
@@ -84,9 +86,11 @@ def test_steady_forgets_what_the_next_player_took():
 
 
 def test_only_expert_takes_a_card_that_it_cannot_play_yet():
+    hands = [write_cards(Random(seed).sample(DECK[1:], 13)) for seed in range(12)]
+
     def takes_to_keep(level):
-        views = [state.view(state.turn) for state in states_of_hand(0, "normal", top_card="free")]
-        idle = [view for view in views if view.phase == "draw" and not plans.playable_depths(view)]
+        views = [position(hand, pile="Ac", others=(13,), stock=24).view(0) for hand in hands]
+        idle = [view for view in views if not plans.playable_depths(view)]
         return any(choose_move(view, level, Random(0)) == Take(1) for view in idle)
 
     assert [level for level in ("steady", "sharp", "hard", "expert") if takes_to_keep(level)] == [
