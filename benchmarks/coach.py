@@ -89,7 +89,7 @@ def share(flags: list[bool]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach.")
-    parser.add_argument("--hands", type=int, default=300, help="for each measure")
+    parser.add_argument("--hands", type=int, default=100, help="for each measure")
     parser.add_argument("--seed", type=int, default=482617)
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
