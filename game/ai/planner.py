@@ -16,7 +16,7 @@ MOST_HELD = 30
 """A larger hand is melded down without judging, since each of its many plays would be a search."""
 
 EXPERT = PlayingStyle()
-HARD = EXPERT._replace(reads_discards=False, collects=False, draws_imagined=4)
+HARD = PlayingStyle(reads_discards=False, collects=False, draws_imagined=4, baits_to_the_end=False)
 SHARP = HARD._replace(dares_to_hold=30)
 STEADY = SHARP._replace(dares_to_hold=10, remembers_takes=False)
 

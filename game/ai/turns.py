@@ -38,6 +38,8 @@ class PlayingStyle(NamedTuple):
     """Whether it thinks of taking a top card that it cannot play yet."""
     draws_imagined: int = 16
     """How many of the unseen cards it tries, to judge a draw from the stock."""
+    baits_to_the_end: bool = True
+    """Whether it still holds back when the stock could be gone before its next turn."""
 
 
 class TurnSearch:
@@ -94,8 +96,8 @@ class TurnSearch:
         """Those worth weighing, with the shortest first and the fullest last."""
         found = list(plans.explore(start, self._view.rules, SEARCH_WIDTH))
         fullest = plans.fullest(found)
-        # There may be no later turn in which to play what is held back.
-        dares = 0 if self.evaluator.is_last_turn else self._style.dares_to_hold
+        is_wary = self.evaluator.is_last_turn and not self._style.baits_to_the_end
+        dares = 0 if is_wary else self._style.dares_to_hold
         # Going out is a choice for every style, since it can lose the game or catch a partner.
         least = plans.fullest(plans.staying_in(found)).points - dares
         found = [plan for plan in found if plan.points >= least]

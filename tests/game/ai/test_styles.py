@@ -119,6 +119,13 @@ def test_hard_holds_nothing_back_in_its_last_turn():
     assert choices(state, "hard") == {"meld 4c 4d 4s"}
 
 
+def test_expert_keeps_a_way_into_a_rich_pile_for_after_the_last_draw():
+    pile = "Ac Kd Qs Ad Kh Qh As Ks Qd 9c"
+    state = position("4c 4d 4s 7h 9s Jd 2h", others=(8,), pile=pile, stock=1, phase="play")
+    assert after_turn(state, "hard").melds
+    assert not after_turn(state, "expert").melds
+
+
 @pytest.mark.parametrize(("scores", "goes_out"), [([490, 300], True), ([300, 520], False)])
 def test_hard_goes_out_to_win_the_game_but_not_to_lose_it(scores, goes_out):
     state = position("4c 4d 4s 9h", others=(2,), scores=scores, phase="play")
