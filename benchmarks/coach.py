@@ -17,7 +17,7 @@ from statistics import fmean, stdev
 
 from benchmarks.blunders import PLANTERS
 from game import State, scoring
-from game.ai import analyse
+from game.ai import Why, advise, analyse
 from game.ai.coach import COSTLY, Appraisal, judge, report
 from game.arena import PLAYERS, next_move, play_hand
 from game.moves import Move
@@ -60,6 +60,12 @@ def doubts_about_expert(seed: int) -> list[bool]:
     return [max(worth.values()) - worth[move] >= COSTLY for worth, move in weighed]
 
 
+def vague_hints(seed: int) -> list[bool]:
+    """For each of Normal's decisions, whether the hint has no better reason than "on balance"."""
+    hints = [advise(state.view(0), Random(0)) for state, _ in decisions(seed, "normal")]
+    return [Why.ON_BALANCE in (hint.reason, (hint.holding or hint).reason) for hint in hints]
+
+
 def played_out(seed: int, level: str) -> list[tuple[int, float]]:
     """For the mistakes that a review of one hand shows: what it claims, and what was gained.
 
@@ -89,7 +95,7 @@ def share(flags: list[bool]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the coach.")
-    parser.add_argument("--hands", type=int, default=100, help="for each measure")
+    parser.add_argument("--hands", type=int, default=400, help="for each measure")
     parser.add_argument("--seed", type=int, default=482617)
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
@@ -104,6 +110,8 @@ def main() -> None:
             print(f"  {name}: {share([found for kind, found in blunders if kind == name])}")
         flags = [each for hand in pool.map(doubts_about_expert, seeds) for each in hand]
         print(f"Expert's moves that the analysis finds costly: {share(flags)}", flush=True)
+        flags = [each for hand in pool.map(vague_hints, seeds) for each in hand]
+        print(f"Hints that give no one reason: {share(flags)}", flush=True)
         for level in ("easy", "normal"):
             hands = pool.map(partial(played_out, level=level), seeds)
             claims, gains = zip(*(each for hand in hands for each in hand), strict=True)

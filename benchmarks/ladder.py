@@ -36,7 +36,7 @@ class Trial(NamedTuple):
 
 GROUPS = {
     "two": [
-        Trial((high, low), 1000 if low == "easy" else 120, "60 to 88%")
+        Trial((high, low), 1000 if low == "easy" else 200, "60 to 88%")
         for low, high in pairwise(LEVELS)
     ],
     "four": [

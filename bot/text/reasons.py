@@ -54,7 +54,12 @@ _REASONS = {
     Why.FITS_NOTHING: lazy("{first} fits nothing, and costs {points} if you're caught with it."),
     Why.EASIEST_TO_SPARE: lazy("Every card has some use, and {first} is the easiest to spare."),
     Why.ONLY_DISCARD: lazy("{first} is the only card to let go."),
+    Why.TOSS_UP: lazy("There's little to choose between {first} and {rest}."),
     Why.DENIES_LAY_OFFS: lazy("Playing more would let others lay off {cards}."),
+    Why.DENIES_A_DIG: lazy("Playing more would let {name} lay off {cards} from the pile."),
+    Why.KEEPS_A_BAIT: lazy(
+        "There should be time to score later, and {first} can be bait: discard it, then dig for it."
+    ),
     Why.KEEPS_OPTIONS: lazy(
         "There should be time to score later, and cards in hand keep your options open."
     ),

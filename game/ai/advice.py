@@ -7,7 +7,7 @@ from random import Random
 
 from game import scoring
 from game.ai import plans
-from game.ai.analysis import Analysis
+from game.ai.analysis import SLIGHT, Analysis
 from game.ai.discarding import is_useless
 from game.ai.explaining import explain
 from game.ai.levels import choose_move
@@ -17,8 +17,8 @@ from game.cards import Card
 from game.moves import Call, Discard, Draw, Move, Pass, Take
 from game.view import View
 
-SLIGHT, UNEXPLAINED = 1.5, 4
-"""A hint prefers the plain move to one this few points better, or that many with no reason."""
+UNEXPLAINED = 4
+"""A hint prefers the plain move to one that is better by `SLIGHT`, or by this with no reason."""
 
 
 def advise(view: View, rng: Random) -> Advice:

@@ -13,6 +13,8 @@ from game.cards import JOKER, without
 from game.moves import Call, Discard, LayOff, Move, NewMeld, Swap, Take
 from game.view import View
 
+SLIGHT = 1.5
+"""Moves that differ by fewer points are as good as each other."""
 MANY_MOVES = 60
 """With more than this, which takes a huge hand or several jokers, plays get a quick look."""
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game import scoring, search
 from game.ai import masks, plans
-from game.ai.analysis import Analysis
+from game.ai.analysis import SLIGHT, Analysis
 from game.ai.evaluation import Turn, kept
 from game.ai.masks import Openings, companions, goes_with
 from game.ai.plans import Plan
@@ -49,7 +49,11 @@ def explain_discard(analysis: Analysis, card: Card, foil: Card | None) -> Advice
     }
     if foil is None and all(_has_a_use(analysis, each) for each in view.hand):
         facts["hand"] = lambda: Advice(move, Why.EASIEST_TO_SPARE, (card,), points)
-    return _weightiest(analysis.evaluator.shares(*choice.turns), facts, move)
+    advice = _weightiest(analysis.evaluator.shares(*choice.turns), facts, move)
+    lead = analysis.line(move).worth - analysis.line(Discard(runner_up)).worth
+    if advice.reason is Why.ON_BALANCE and foil is None and abs(lead) < SLIGHT:
+        return Advice(move, Why.TOSS_UP, (card, runner_up))
+    return advice
 
 
 def explain_holding(analysis: Analysis, move: Move, turn: Turn, fuller: Turn) -> Advice:
@@ -62,19 +66,31 @@ def explain_holding(analysis: Analysis, move: Move, turn: Turn, fuller: Turn) ->
             return Advice(move, Why.AVOIDS_DEFEAT)
         return Advice(move, Why.SPARES_PARTNER if evaluator.inferred.catch < 0 else Why.STAYS_IN)
 
-    def lay_offs() -> Advice | None:
+    def opened(among: int) -> Cards:
+        """The cards that only `fuller` makes a place for."""
         before, after = (masks.fitting(Openings.of(each.plan.melds)) for each in (turn, fuller))
-        elsewhere = evaluator.inferred.unseen | evaluator.inferred.rival_cards
-        cards = tuple(card for card in DECK if card.bit & after & ~before & elsewhere)
-        fit = tuple(
-            each for each in cards if search.single_layoffs((each,), fuller.plan.melds, view.rules)
-        )
-        return Advice(move, Why.DENIES_LAY_OFFS, fit[:MOST_NAMED]) if fit else None
+        return tuple(
+            card
+            for card in DECK
+            if card.bit & after & ~before & among
+            if search.single_layoffs((card,), fuller.plan.melds, view.rules)
+        )[:MOST_NAMED]
+
+    def lay_offs() -> Advice | None:
+        cards = opened(evaluator.inferred.unseen | evaluator.inferred.rival_cards)
+        return Advice(move, Why.DENIES_LAY_OFFS, cards) if cards else None
+
+    def digs() -> Advice | None:
+        may_dig = evaluator.inferred.rival_may_lay_off and view.rules.dug_card == "any"
+        cards = opened(mask_of(_pile_after(turn))) if may_dig else ()
+        rival = (view.turn + 1) % view.players
+        return Advice(move, Why.DENIES_A_DIG, cards, seat=rival) if cards else None
 
     facts: dict[str, Callable[[], Advice | None]] = {
         "table": lay_offs,
+        "threat": digs,
         "dig": lambda: _kept_dig(view, move, turn, fuller),
-        "hand": lambda: Advice(move, Why.KEEPS_OPTIONS) if _has_time(analysis) else None,
+        "hand": lambda: _kept_for_later(view, move, turn, fuller) if _has_time(analysis) else None,
     }
     return _weightiest(evaluator.shares(turn, fuller), facts, move)
 
@@ -195,6 +211,19 @@ def _kept_dig(view: View, move: Move, turn: Turn, other: Turn) -> Advice | None:
     return Advice(move, Why.KEEPS_A_DIG, (gained[-1],)) if gained else None
 
 
+def _kept_for_later(view: View, move: Move, turn: Turn, fuller: Turn) -> Advice:
+    for card in kept(turn.plan, turn.discard):
+        if card is not JOKER and card not in fuller.plan.hand:
+            rest = turn.plan._replace(hand=without(turn.plan.hand, [card]))
+            if card in _diggable(view, turn._replace(plan=rest, pile=(card,))):
+                return Advice(move, Why.KEEPS_A_BAIT, (card,))
+    return Advice(move, Why.KEEPS_OPTIONS)
+
+
+def _pile_after(turn: Turn) -> Cards:
+    return (*turn.pile, turn.discard) if turn.discard else turn.pile
+
+
 def _bait(view: View, card: Card) -> Advice | None:
     if card is JOKER:
         return None
@@ -207,7 +236,7 @@ def _bait(view: View, card: Card) -> Advice | None:
 
 def _diggable(view: View, turn: Turn) -> Cards:
     """From the top down, were it this seat's turn again."""
-    pile = (*turn.pile, turn.discard) if turn.discard else turn.pile
+    pile = _pile_after(turn)
     later = replace(
         view,
         phase="draw",

@@ -82,8 +82,14 @@ class Why(StrEnum):
     """Discard `cards[0]`, worth `points`: every card has some use, and this is missed least."""
     ONLY_DISCARD = auto()
     """Discard `cards[0]`: no other card may go. No other facts."""
+    TOSS_UP = auto()
+    """Discard `cards[0]`: the next best, `cards[1]`, is as good to within a point or so."""
     DENIES_LAY_OFFS = auto()
     """Hold back: on the table, the cards would let someone else lay off `cards`."""
+    DENIES_A_DIG = auto()
+    """Hold back: on the table, the cards would let `seat` lay off `cards` from the pile."""
+    KEEPS_A_BAIT = auto()
+    """Hold back: there is time, and `cards[0]` could be discarded later and then dug for."""
     KEEPS_OPTIONS = auto()
     """Hold back: the stock lasts another round, and nobody is down to one card."""
     STAYS_IN = auto()

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game import State
 from game.ai import choose_move, plans
 from game.ai.evaluation import Evaluator
 from game.ai.planner import EXPERT, HARD, MOST_HELD
@@ -119,11 +120,13 @@ def test_hard_holds_nothing_back_in_its_last_turn():
     assert choices(state, "hard") == {"meld 4c 4d 4s"}
 
 
-def test_expert_keeps_a_way_into_a_rich_pile_for_after_the_last_draw():
-    pile = "Ac Kd Qs Ad Kh Qh As Ks Qd 9c"
-    state = position("4c 4d 4s 7h 9s Jd 2h", others=(8,), pile=pile, stock=1, phase="play")
-    assert after_turn(state, "hard").melds
-    assert not after_turn(state, "expert").melds
+def test_only_expert_leaves_itself_a_dig_for_after_the_last_draw():
+    state, rng = State.new(2, seed=1), Random(0)
+    while len(state.stock) > 1:
+        state = state.play(choose_move(state.view(state.turn), "sharp", rng))
+    assert (state.turn, write_cards(state.hand)) == (0, "8d 9d 10d Ah As")
+    assert choices(state, "hard") == {"meld 8d 9d 10d"}
+    assert choices(state, "expert") == {"discard 8d"}
 
 
 @pytest.mark.parametrize(("scores", "goes_out"), [([490, 300], True), ([300, 520], False)])

@@ -8,7 +8,7 @@ from itertools import combinations
 from random import Random
 
 from game import scoring
-from game.ai import Why
+from game.ai import Why, analyse
 from game.cards import JOKER, mask_of, without
 from game.melds import arrangements
 from game.moves import Discard, Draw, LayOff, NewMeld, Pass, Take
@@ -20,7 +20,11 @@ TRUTHS = {}
 
 
 def checks(*reasons):
-    return lambda check: TRUTHS.update(dict.fromkeys(reasons, check))
+    def register(check):
+        TRUTHS.update(dict.fromkeys(reasons, check))
+        return check
+
+    return register
 
 
 def is_true(advice, state, other=None):
@@ -311,20 +315,53 @@ def _(state, advice, other):
     return discards - {Discard(JOKER)} <= {advice.move}
 
 
+@checks(Why.TOSS_UP)
+def _(state, advice, other):
+    worths = dict(analyse(state.view(state.turn)))
+    card, kept = advice.cards
+    return advice.move == Discard(card) and abs(worths[advice.move] - worths[Discard(kept)]) < 2
+
+
+def could_be_opened(state, card):
+    melds = {meld for now in endings(state) for meld in now.melds}
+    return any(meld.ways_to_add((card,), state.rules) for meld in melds)
+
+
 @checks(Why.DENIES_LAY_OFFS)
 def _(state, advice, other):
-    def opens(card):
-        melds = {meld for now in endings(state) for meld in now.melds}
-        return any(meld.ways_to_add((card,), state.rules) for meld in melds)
+    cards = advice.cards
+    return bool(cards) and all(c in elsewhere(state) and could_be_opened(state, c) for c in cards)
 
-    return bool(advice.cards) and all(c in elsewhere(state) and opens(c) for c in advice.cards)
+
+@checks(Why.DENIES_A_DIG)
+def _(state, advice, other):
+    may_lay_off = state.rules.layoff == "any" or advice.seat in state.melded
+    may_dig = is_next_player(state, advice.seat) and may_lay_off and state.rules.dug_card == "any"
+    in_reach = set(advice.cards) <= {*state.pile, *state.hand}
+    opened = all(could_be_opened(state, card) for card in advice.cards)
+    return bool(advice.cards) and may_dig and in_reach and opened
 
 
 @checks(Why.KEEPS_OPTIONS)
-def _(state, advice, other):
-    has_time = len(state.stock) >= state.players or state.rules.empty_stock == "reshuffle"
+def has_time(state, advice, other):
+    lasts = len(state.stock) >= state.players or state.rules.empty_stock == "reshuffle"
     others = [size for seat, size in enumerate(map(len, state.hands)) if seat != state.turn]
-    return has_time and min(others) > 1
+    return lasts and min(others) > 1
+
+
+@checks(Why.KEEPS_A_BAIT)
+def _(state, advice, other):
+    (card,) = advice.cards
+
+    def can_dig_back(now):
+        hands = list(now.hands)
+        hands[state.turn] = without(hands[state.turn], [card])
+        buried = now._replace(hands=tuple(hands), pile=(card, JOKER), phase="draw", turn=state.turn)
+        return Take(2) in buried.legal_moves()
+
+    after = state.play(advice.move)
+    holding = [now for now in endings(after) if card in now.hands[state.turn]]
+    return has_time(state, advice, other) and any(map(can_dig_back, holding))
 
 
 @checks(Why.STAYS_IN)
