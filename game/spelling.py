@@ -17,22 +17,30 @@ MAX_TEXT = 200
 _LETTERS_A_STEP = 6
 
 _EXACT = {name: card for name, card in BY_NAME.items() if card.suit or card.is_joker}
-_RANKS = (
+RANK_SPELLINGS = (
     {RANK_NAMES[rank].lower(): rank for rank in RANKS}
     | RANK_WORDS
     | {"t": 10, "1": ACE, "one": ACE}
 )
 _SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢◆", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}
-_SUITS = {
+SUIT_SPELLINGS = {
     spelling: suit
     for suit, symbols in _SYMBOLS.items()
     for name in (suit.name.lower(), suit.name.lower()[:-1])
     for spelling in (suit.letter, name, f":{name}:", *symbols)
 }
-_JOKERS = ("jk", "jkr", "joker", "wild", "*", ":black_joker:", ":joker:", *PLAYING_JOKERS)
-_RANGES = ("-", "..", "to", "through", "thru")
-_FILLERS = ("of", "and", "the", "then")
-_TOKENS = {*_RANKS, *_SUITS, *_JOKERS, *PLAYING_CARDS, *_RANGES, *_FILLERS, "="}
+JOKER_SPELLINGS = ("jk", "jkr", "joker", "wild", "*", ":black_joker:", ":joker:", *PLAYING_JOKERS)
+RANGE_MARKS = ("-", "..", "to", "through", "thru")
+FILLERS = ("of", "and", "the", "then")
+_TOKENS = {
+    *RANK_SPELLINGS,
+    *SUIT_SPELLINGS,
+    *JOKER_SPELLINGS,
+    *PLAYING_CARDS,
+    *RANGE_MARKS,
+    *FILLERS,
+    "=",
+}
 # A 1 beside another digit is an ace only in 123 and 111, so that 12h is not two cards.
 _ONE = r"(?<!\d)1(?!\d)|(?<!\d)1(?=23|11)|(?<=1)1(?=1)|(?<=11)1"
 _TOKEN = re.compile("|".join([*map(re.escape, sorted(_TOKENS - {"1"}, key=len)[::-1]), _ONE]))
@@ -98,7 +106,7 @@ def _tokens(word: str) -> list[str]:
     if "".join(tokens) != word.lower():
         stranger = NOT_IN_THIS_DECK.search(word)
         raise UnreadableMove(Misreading.NOT_A_CARD, stranger[0] if stranger else word)
-    return [token for token in tokens if token not in _FILLERS]
+    return [token for token in tokens if token not in FILLERS]
 
 
 class _Reader:
@@ -117,17 +125,19 @@ class _Reader:
 
     def read(self, word: str) -> None:
         tokens = _tokens(word)
-        suits_lead = len(tokens) > 1 and tokens[0] in _SUITS and tokens[-1] not in _SUITS
+        suits_lead = (
+            len(tokens) > 1 and tokens[0] in SUIT_SPELLINGS and tokens[-1] not in SUIT_SPELLINGS
+        )
         for token in tokens:
-            if "=" in self._unused and token not in _SUITS and token not in _RANKS:
+            if "=" in self._unused and token not in SUIT_SPELLINGS and token not in RANK_SPELLINGS:
                 raise UnreadableMove(Misreading.NOT_A_CARD, self._unused["="])
-            if token in _SUITS:
-                self._suit(_SUITS[token], word, leads=suits_lead or not self._waiting)
-            elif token in _RANKS:
-                self._rank(_RANKS[token], self._leading_suit if suits_lead else None)
+            if token in SUIT_SPELLINGS:
+                self._suit(SUIT_SPELLINGS[token], word, leads=suits_lead or not self._waiting)
+            elif token in RANK_SPELLINGS:
+                self._rank(RANK_SPELLINGS[token], self._leading_suit if suits_lead else None)
             elif card := PLAYING_CARDS.get(token):
                 self._rank(card.rank, card.suit)
-            elif token in _JOKERS:
+            elif token in JOKER_SPELLINGS:
                 self._drafts.append(_Draft(joker=True, dashed=bool(self._unused.pop("-", ""))))
             elif self._drafts and (token != "=" or self._drafts[-1] == self._bare_joker()):
                 self._unused["=" if token == "=" else "-"] = word

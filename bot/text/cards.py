@@ -7,16 +7,25 @@ from collections.abc import Iterable
 from bot.text.catalogue import _
 from game.cards import RANK_NAMES, Card, Suit
 
-_SYMBOLS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
+SYMBOLS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
 _AS_TEXT = "\ufe0e"
 _NOT_EMOJI = {ord(symbol): symbol + _AS_TEXT for symbol in "♣♠"}
 
 
 def card_name(card: Card) -> str:
-    face = RANK_NAMES[card.rank] + (_SYMBOLS[card.suit] if card.suit else "")
+    face = _face(card)
     if not card.is_joker:
         return face
     return _("Joker={card}", card=face) if face else _("Joker")
+
+
+def card_in_symbols(card: Card) -> str:
+    """A way to type it that means nothing else in any language."""
+    return f"*={_face(card)}".rstrip("=") if card.is_joker else _face(card)
+
+
+def _face(card: Card) -> str:
+    return RANK_NAMES[card.rank] + (SYMBOLS[card.suit] if card.suit else "")
 
 
 def card_names(cards: Iterable[Card]) -> str:

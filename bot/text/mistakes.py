@@ -16,6 +16,7 @@ from game.spelling import MAX_TEXT
 from game.view import View
 
 _MOST_NAMED = 26
+TOO_MUCH = lazy("That's too much to sort out at once. Play one meld at a time.")
 
 _UNREADABLE: dict[Misreading, Phrase] = {
     Misreading.NO_CARDS: lazy("I need at least one card there."),
@@ -24,6 +25,7 @@ _UNREADABLE: dict[Misreading, Phrase] = {
     ),
     Misreading.NOT_A_CARD: lazy("I can't read “{part}” as a card."),
     Misreading.NOT_ONE_CARD: lazy("“{part}” is several cards. Name just one."),
+    # Translators: the examples are typed, so use words from "on, onto" and "take".
     Misreading.NOT_A_NUMBER: lazy(
         "I need a number in place of “{part}”, as in `on 2` or `take 3`."
     ),
@@ -71,7 +73,7 @@ _ILLEGAL: dict[Reason, Phrase] = {
     Reason.NOTHING_TO_CALL: lazy("That card can't be called."),
     Reason.LEFT_OUT_OF_MELDS: lazy("Those cards don't all make melds: {cards} would be left over."),
     Reason.NO_ROOM_FOR_ALL: lazy("Those cards can't all be laid off: {cards} would be left over."),
-    Reason.TOO_MUCH_AT_ONCE: lazy("That's too much to sort out at once. Play one meld at a time."),
+    Reason.TOO_MUCH_AT_ONCE: TOO_MUCH,
     Reason.SWAP_MAKES_TWINS: lazy("Meld {meld} has {cards} already."),
 }
 _ILLEGAL_ON_ONE_MELD: dict[Reason, Phrase] = {
@@ -108,24 +110,33 @@ _ADVICE: dict[Reason, Callable[[View], str | None]] = {
 
 def unreadable(error: UnreadableMove) -> str:
     if error.reason is Misreading.NOT_A_NUMBER and not error.part:
+        # Translators: the examples are typed, so use words from "on, onto" and "take".
         return _("I need a number there, as in `on 2` or `take 3`.")
     if error.reason is Misreading.NOT_A_NUMBER and error.part.isascii() and error.part.isdigit():
         return _("“{part}” is too long a number.", part=plain(error.part, 40))
     text = _UNREADABLE[error.reason](part=plain(error.part, 40))
     if error.reason not in (Misreading.NO_CARDS, Misreading.NOT_A_CARD):
         return text
-    return sentences(
-        text, _("Write the rank and then the suit (c, d, h or s), like `Ah`, `10s` or `jk`.")
-    )
+    # Translators: teach your language's way, with words or letters from the "typed" entries.
+    # Choose examples that can each be only one card.
+    how = _("Write the rank and then the suit (c, d, h or s), like `Ah`, `10s` or `jk`.")
+    return sentences(text, how)
 
 
 def illegal(error: IllegalMove, view: View, mover: str) -> str:
     """`view` is that of the player who was refused, and `mover` names whose turn it is."""
-    causes = [error, error.also] if error.also else [error]
+    causes = _causes(error)
     options = dict.fromkeys(option for cause in causes for option in _options_behind(cause, view))
     behind = (house_rule(option, getattr(view.rules, option)) for option in options)
-    wrong = dict.fromkeys(_what_is_wrong(cause, view, mover) for cause in causes)
-    return lines(sentences(*wrong, _what_to_do(error, view)), *behind)
+    return lines(sentences(what_is_wrong(error, view, mover), _what_to_do(error, view)), *behind)
+
+
+def what_is_wrong(error: IllegalMove, view: View, mover: str = "") -> str:
+    return sentences(*dict.fromkeys(_one_wrong(cause, view, mover) for cause in _causes(error)))
+
+
+def _causes(error: IllegalMove) -> list[IllegalMove]:
+    return [error, error.also] if error.also else [error]
 
 
 def _options_behind(error: IllegalMove, view: View) -> list[str]:
@@ -140,7 +151,7 @@ def _what_to_do(error: IllegalMove, view: View) -> str | None:
     return _ADVICE[error.reason](view) if error.reason in _ADVICE else None
 
 
-def _what_is_wrong(error: IllegalMove, view: View, mover: str) -> str:
+def _one_wrong(error: IllegalMove, view: View, mover: str) -> str:
     reason, cards = error.reason, cards_text(error.cards[:_MOST_NAMED])
     if reason is Reason.PILE_TOO_SHORT:
         return ngettext(
@@ -155,6 +166,8 @@ def _what_is_wrong(error: IllegalMove, view: View, mover: str) -> str:
             len(view.melds),
             meld=error.number,
         )
+    if reason is Reason.NOT_IN_PILE and len(error.cards) > 1:
+        return _("None of {cards} is in the pile.", cards=cards)
     if reason is Reason.PLAY_DUG_CARD_FIRST:
         return advice.how_to_play_dug_card(view, error.cards[0])
     if reason in (Reason.TOO_FEW_HELD, Reason.TYPED_TOO_OFTEN):

@@ -129,7 +129,10 @@ def _good_to_know(rules: Rules) -> Lesson:
         ),
         _("After a game, **Review my play** shows your costliest decisions and your best."),
     )
-    return Lesson(_("Good to know"), text, [(_("Type these as 5h 6h 7h, or 5-7h"), "5h 6h 7h")])
+    # Translators: under it are the 5, 6 and 7 of hearts. Use words or letters from the "typed"
+    # entries, and no suit symbols.
+    typing = _("Type these as 5h 6h 7h, or 5-7h")
+    return Lesson(_("Good to know"), text, [(typing, "5h 6h 7h")])
 
 
 LESSONS = (_aim, _turn, _digging, _scoring, _good_to_know)

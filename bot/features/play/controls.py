@@ -14,6 +14,7 @@ from pydantic import Field, PlainSerializer, PlainValidator
 from bot.discord_io.controls import Control, MultipleChoice
 from bot.features.play.packing import pack, unpack
 from bot.tables.recess import LONGEST_DAYS
+from bot.text.typed.terms import Verb
 from game.moves import Move, Several
 from game.notation import read_move
 
@@ -26,6 +27,14 @@ class PlayMove(Control, name="move", is_move=True):
 
 class PlaySeveral(Control, name="several", is_move=True):
     move: Annotated[Several, PlainValidator(unpack), PlainSerializer(pack)]
+
+
+class PlayTyped(Control, name="typed", is_move=True):
+    """A command whose cards cannot be read until its table is known."""
+
+    verb: Verb
+    text: str
+    on: int | None
 
 
 class PassAnyway(Control, name="pass_anyway", is_move=True):

@@ -11,9 +11,9 @@ from itertools import islice
 
 from bot.features.play.hand import discards_in_order, sorted_hand
 from bot.features.play.labels import short_label
-from bot.text.cards import bare_suits, card_names
+from bot.text.cards import bare_suits, card_in_symbols, card_names
 from bot.text.catalogue import cached_per_language
-from game.cards import JOKER, Card, Cards, write_cards
+from game.cards import BY_NAME, JOKER, Card, Cards, write_cards
 from game.choices import all_but_plays
 from game.errors import UnreadableMove
 from game.hurry import expect_work
@@ -24,23 +24,27 @@ from game.view import View
 
 _MOST_TRIED = 2000
 """Of the 50,000 melds that a hand can hold, for text such as `(+999)` that fits none."""
+_MOST_READINGS = 6
 _PART_OF_POINTS = re.compile(r"\(?\+?[0-9]*\)?")
 
 
 def fitting_moves(
-    view: View, kinds: tuple[type[Move], ...], typed: str, *, by_rank: bool
+    view: View,
+    kinds: tuple[type[Move], ...],
+    typed: str,
+    translations: Iterable[str],
+    *,
+    by_rank: bool,
 ) -> Iterator[Move]:
     """Those with the cards typed or, if there are none, those with its words in their label."""
     candidates = partial(_candidates, view, kinds, by_rank)
     found = False
-    with suppress(UnreadableMove):
-        wanted = Counter(card.held for card in read_cards(typed))
+    for wanted in islice(_in_sight(view, [typed, *translations]), _MOST_READINGS):
         naturals = Counter({card: count for card, count in wanted.items() if card is not JOKER})
-        if wanted <= _faces(view.hand + view.pile):
-            for move in candidates(lambda run: _may_hold(run, naturals), wanted[JOKER]):
-                if wanted <= _faces(_cards_of(view, move)):
-                    found = True
-                    yield move
+        for move in candidates(partial(_may_hold, naturals=naturals), wanted[JOKER]):
+            if wanted <= _faces(_cards_of(view, move)):
+                found = True
+                yield move
     if found:
         return
     words = set(bare_suits(typed).lower().split())
@@ -56,6 +60,23 @@ def option_value(move: Move) -> str:
     if isinstance(move, Draw):
         return "stock"
     return str(move) if isinstance(move, Take) else str(move).partition(" ")[2]
+
+
+def value_in_symbols(move: Move) -> str:
+    """As `option_value`, for someone to whom a suit's letter may mean something else."""
+    words = re.split("([ ,])", option_value(move))
+    return "".join(card_in_symbols(BY_NAME[word]) if word in BY_NAME else word for word in words)
+
+
+def _in_sight(view: View, texts: Iterable[str]) -> Iterator[Counter[Card]]:
+    """The cards of each text, if they are in the hand or the pile."""
+    seen, faces = [], _faces(view.hand + view.pile)
+    for text in texts:
+        with suppress(UnreadableMove):
+            wanted = Counter(card.held for card in read_cards(text))
+            if wanted <= faces and wanted not in seen:
+                seen.append(wanted)
+                yield wanted
 
 
 def _candidates(

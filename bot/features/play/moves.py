@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
+from bot.discord_io.controls import Control
 from bot.discord_io.handlers import CommandOption, Handlers
 from bot.discord_io.request import Answer, Request
 from bot.discord_io.screen import MENU_SIZE
@@ -15,6 +16,7 @@ from bot.features.play.controls import (
     PlayMove,
     PlayPicked,
     PlaySeveral,
+    PlayTyped,
     ShowHand,
     Undo,
     as_places,
@@ -28,7 +30,7 @@ from bot.features.play.questions import (
     picked_cards,
     picker,
 )
-from bot.features.play.typed_moves import DISCARD, DRAW, LAYOFF, MELD, SWAP
+from bot.features.play.typed_moves import BY_VERB, DISCARD, DRAW, LAYOFF, MELD, SWAP, TypedMove
 from bot.tables.side_threads import FOR_MOVES
 from bot.text.catalogue import _, lazy
 from domain.table import Table
@@ -48,17 +50,18 @@ _ON = CommandOption(lazy("The meld's number, if it could go on several"))
     card=CommandOption(lazy("A pile card, or empty for the stock"), suggest=DRAW.suggest),
 )
 async def draw(request: Request, card: str = "") -> Answer:
-    return await _play(request, await DRAW.read(card))
+    return await _play_typed(request, DRAW, card)
 
 
 @handlers.command(
     "meld",
     lazy("Put down a set or a run"),
     is_move=True,
+    # Translators: the example is typed, so use words or letters from the "typed" entries.
     cards=CommandOption(lazy("Three or more cards, such as 5h 6h 7h"), suggest=MELD.suggest),
 )
 async def meld(request: Request, cards: str) -> Answer:
-    return await _play(request, await MELD.read(cards))
+    return await _play_typed(request, MELD, cards)
 
 
 @handlers.command(
@@ -69,7 +72,7 @@ async def meld(request: Request, cards: str) -> Answer:
     on=_ON,
 )
 async def layoff(request: Request, cards: str, on: int | None = None) -> Answer:
-    return await _play(request, await LAYOFF.read(cards, on))
+    return await _play_typed(request, LAYOFF, cards, on)
 
 
 @handlers.command(
@@ -80,7 +83,7 @@ async def layoff(request: Request, cards: str, on: int | None = None) -> Answer:
     on=_ON,
 )
 async def swap(request: Request, card: str, on: int | None = None) -> Answer:
-    return await _play(request, await SWAP.read(card, on))
+    return await _play_typed(request, SWAP, card, on)
 
 
 @handlers.command(
@@ -90,7 +93,7 @@ async def swap(request: Request, card: str, on: int | None = None) -> Answer:
     card=CommandOption(lazy("The card to discard"), suggest=DISCARD.suggest),
 )
 async def discard(request: Request, card: str) -> Answer:
-    return await _play(request, await DISCARD.read(card))
+    return await _play_typed(request, DISCARD, card)
 
 
 @handlers.command("pass", lazy("End the hand, once the stock is empty"), is_move=True)
@@ -106,6 +109,11 @@ async def play_move(request: Request, tap: PlayMove) -> Answer:
 @handlers.on(PlaySeveral)
 async def play_several(request: Request, tap: PlaySeveral) -> Answer:
     return await _play(request, tap.move)
+
+
+@handlers.on(PlayTyped)
+async def play_typed(request: Request, tap: PlayTyped) -> Answer:
+    return await _play_typed(request, BY_VERB[tap.verb], tap.text, tap.on)
 
 
 @handlers.on_plain(PassAnyway)
@@ -167,13 +175,33 @@ async def undo(request: Request) -> Answer:
 
 
 @mistakes_on_the_panel
+async def _play_typed(
+    request: Request, kind: TypedMove, text: str, on: int | None = None
+) -> Answer:
+    typed = kind.typed(text, on)
+    if move := await FOR_MOVES.run_if_long(typed.plain_move):
+        return await _play(request, move)
+    table = _table_for(request, PlayTyped(kind.verb, text, on))
+    table = await request.tables.attend_turn(table.id, request.actor)
+    move = await FOR_MOVES.run_if_long(typed.move_in, table.view(table.turn))
+    return await _play_at(request, table, move)
+
+
+@mistakes_on_the_panel
 async def _play(request: Request, move: Move, *, confirmed: bool = False) -> Answer:
     if isinstance(move, Call):
         return await call(request, move.meld)
-    again = PlayMove(move)
-    table = request.find_table(again if again.fits_an_id else ShowHand())
+    table = _table_for(request, PlayMove(move))
     if isinstance(move, Pass) and not confirmed and (question := await _ask_first(request, table)):
         return question
+    return await _play_at(request, table, move)
+
+
+def _table_for(request: Request, again: Control) -> Table:
+    return request.find_table(again if again.fits_an_id else ShowHand())
+
+
+async def _play_at(request: Request, table: Table, move: Move) -> Answer:
     panel = await panel_for(request, await request.tables.move(table.id, request.actor, move))
     return Answer(panel.main(confirmation_since(panel.view, panel.table.step - table.step)))
 

@@ -30,12 +30,13 @@ from bot.features.play.controls import (
 from bot.features.play.labels import full_label
 from bot.features.play.move_controls import buttons_or_menu, move_button
 from bot.features.play.panel import Panel, panel_for
+from bot.features.play.readings import Doubt
 from bot.tables.refusals import TableRefusal
 from bot.tables.side_threads import FOR_MOVES
 from bot.text.cards import card_name, cards_text, light_suits
 from bot.text.catalogue import _, listed, ngettext
 from bot.text.markup import lines
-from bot.text.mistakes import illegal
+from bot.text.mistakes import illegal, what_is_wrong
 from bot.text.reasons import reason_text
 from bot.text.seats import labels_of
 from game.ai import Advice
@@ -65,7 +66,7 @@ def mistakes_on_the_panel(handler: _Handler[P]) -> _Handler[P]:
             if request.table is None:
                 raise
             panel = await panel_for(request, request.table)
-            return Answer(await FOR_MOVES.run_if_long(choose, panel, choice.readings))
+            return Answer(await FOR_MOVES.run_if_long(choose, panel, choice))
         except (IllegalMove, TableRefusal) as mistake:
             table = request.table
             playing = table and table.status == "playing" and request.user_id in table.members
@@ -77,8 +78,9 @@ def mistakes_on_the_panel(handler: _Handler[P]) -> _Handler[P]:
     return guarded
 
 
-def choose(panel: Panel, readings: Sequence[Move]) -> Screen:
+def choose(panel: Panel, choice: AmbiguousMove) -> Screen:
     """Where whole labels would be cut short, the plays that all readings share are said once."""
+    readings = choice.readings
     expect_work(2 * sum(len(single_moves(move)) for move in readings))
     view, shared = panel.view, _shared_plays(readings)
     if all(len(light_suits(full_label(view, move))) <= _LONGEST_LABEL for move in readings):
@@ -96,6 +98,8 @@ def choose(panel: Panel, readings: Sequence[Move]) -> Screen:
     if shared:
         rest = full_label(view, Several(shared), cards_text)
         question = lines(question, _("Each choice comes with this: {plays}.", plays=rest))
+    if isinstance(choice, Doubt) and choice.forbidden:
+        question = lines(question, f"⚠️ {what_is_wrong(choice.forbidden, view)}")
     return panel.around_hand(question, [*choices, [panel.back(_("Cancel"))]])
 
 

@@ -4,10 +4,12 @@ import re
 
 import pytest
 
+from bot.features.play.matching import value_in_symbols
 from bot.pictures.canvas import Canvas
 from bot.pictures.sketch import Sketch
 from bot.text import catalogue
 from game.ai import LEVELS
+from game.notation import read_move
 from tests.bot.features.coach.games import game_with_a_blunder, warm_up
 from tests.bot.features.tournaments.night import Night
 from tests.bot.features.tutorial.learner import guided_move, tutorial_of
@@ -264,7 +266,9 @@ async def test_a_suggestions_label_is_understood_in_place_of_its_value(room, com
         "7c 7d 6h 3h 2d", "2c", pile="7h Qd", melds=[RUN], phase=phase, options={"joker_swap": True}
     )
     suggested = await room.suggestions(room.ann, command)
-    label = next(label for label, value in suggested.items() if made.endswith(value))
+    label = next(
+        label for label, value in suggested.items() if value == value_in_symbols(read_move(made))
+    )
     await room.say(room.ann, command, **{"cards" if command == "layoff" else "card": label})
     assert str(room.table.game.log[-1].move) == made
 
