@@ -91,9 +91,8 @@ class _Parser:
         word = folded(typed)
         ways: list[TermRow] = [*dict.fromkeys((term,) for term in self._meanings(word))]
         could_be_english = word == typed.lower()
-        if (
-            could_be_english or word not in self._vocabulary
-        ):  # `as` may be the ace of spades, but `ás` is not
+        # `as` may also be the ace of spades, but `ás` is not, nor is a plural that ends in s.
+        if word not in self._vocabulary or (could_be_english and len(word) == len("as")):
             ways += self._in_pieces(word)
         if not could_be_english:
             ways = [tuple(term._replace(is_foreign=True) for term in way) for way in ways]

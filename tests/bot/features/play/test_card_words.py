@@ -299,6 +299,12 @@ def test_what_cannot_be_read_is_quoted_as_typed(code, text, part):
     assert refusal.value.part == part
 
 
+def test_the_s_of_a_plural_is_not_spades():
+    with pytest.raises(IllegalMove) as refusal:
+        read("es", "layoff", "dos reinas", seeing("2s Qs 9d", melds=MELDS))
+    assert refusal.value.reason is Reason.TOO_FEW_HELD
+
+
 def test_a_long_run_of_doubtful_letters_is_settled_by_the_hand():
     clubs = write_cards(DECK[:13])
     assert str(read("fr", "meld", clubs, seeing(f"{clubs} 9s"))).count("c") == 13
