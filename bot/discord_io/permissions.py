@@ -27,6 +27,7 @@ def invite_link(application_id: int) -> str:
 
 def permission_names(permissions: discord.Permissions) -> list[str]:
     """As Discord's settings call them. Only those that the bot is invited with have a name."""
+    # Translators: A permission, as Discord's own settings call it.
     names = {
         "view_channel": _("View Channel"),
         "send_messages": _("Send Messages"),

@@ -15,6 +15,7 @@ from domain.table import Table
 def venue_name(table: Table, escape: Callable[[str], str]) -> str:
     """It tells a person's tables apart."""
     if table.is_daily:
+        # Translators: The one hand a day that everyone on a server is dealt.
         place = _("Daily deal")
     elif table.is_tutorial:
         place = _("Tutorial")
@@ -23,6 +24,7 @@ def venue_name(table: Table, escape: Callable[[str], str]) -> str:
     elif table.is_private:
         place = _("Private game {number}", number=table.id)
     elif table.is_a_challenge:
+        # Translators: A noun: an invitation to a game.
         place = _("Challenge {number}", number=table.id)
     else:
         place = f"#{escape(table.venue.channel_name)}"
@@ -31,6 +33,7 @@ def venue_name(table: Table, escape: Callable[[str], str]) -> str:
 
 def table_title(round_number: int, number: int) -> str:
     """In a tournament."""
+    # Translators: Also a thread's name. At most 100 characters.
     return _("Round {round}, table {number}", round=round_number, number=number)
 
 

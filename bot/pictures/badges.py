@@ -28,7 +28,9 @@ class Flag(NamedTuple):
     ink: Colour
 
 
+# Translators: On the card just drawn. At most 6 characters.
 NEW = Flag(lazy("NEW"), GOLD, NIGHT)
+# Translators: An order, on the card that must be played now. At most 6 characters.
 PLAY = Flag(lazy("PLAY"), RED, PAPER)
 
 

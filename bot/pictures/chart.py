@@ -47,8 +47,10 @@ def race_picture(
     races = [[0, *(hand[seat] for hand in totals)] for seat in range(len(seats))]
     values = [total for race in races for total in race]
     if rules.hands:
+        # Translators: A chart's title. At most 46 characters.
         plot = _plot(_("The totals, hand by hand"), values, len(totals), 0, _LEGEND_WIDTH)
     else:
+        # Translators: A chart's title. At most 46 characters.
         title = _("The race to {target}, hand by hand", target=rules.target)
         plot = _plot(title, [rules.target, *values], len(totals), 0, _LEGEND_WIDTH)
         plot.rule(rules.target, 3, GOLD)
@@ -68,6 +70,7 @@ def race_picture(
 def rating_picture(ratings: Sequence[int], games: int) -> bytes:
     """The last of `ratings` came after `games` games."""
     steps = len(ratings) - 1
+    # Translators: A chart's title. At most 46 characters.
     plot = _plot(_("All-time rating, game by game"), ratings, steps, games - steps, 110)
     plot.trace(ratings, GOLD)
     x, y = plot.point(steps, ratings[-1])

@@ -142,7 +142,7 @@ def _blank_card(cut: Cut, colour: Colour) -> Sketch:
 
 def _draw_joker_index(sketch: Sketch) -> None:
     draw_star(sketch.at(_STRIP_CENTRE, 21, 30), GOLD)
-    # Translators: written down a card's edge, which has room for five letters.
+    # Translators: Written down a card's edge. At most 7 characters.
     word = _("JOKER")
     for line, letter in enumerate(word):
         sketch.text((_STRIP_CENTRE, 50 + 19.5 * line), letter, 22, PAPER)

@@ -32,6 +32,7 @@ def hand_band(cards: Cards, drawn: Card | None, must_play: Card | None, four_col
     """The cards in the order given, with one copy each of `drawn` and `must_play` flagged."""
     if not cards:
         canvas, middle = Canvas(_EMPTY_HEIGHT), _EMPTY_HEIGHT // 2
+        # Translators: In a picture. At most 40 characters.
         canvas.text(WIDTH // 2, middle, _("No cards in hand"), Style(36), MIST, "centre")
         return canvas.band()
     flags = _flags(cards, drawn, must_play)

@@ -25,6 +25,7 @@ def piles_height(pile: Cards) -> int:
 def draw_stock(canvas: Canvas, top: int, size: int) -> None:
     place = card_rect(MARGIN, top + _LABEL_HEIGHT, TABLE_CARD)
     centre = (place.left + place.right) // 2
+    # Translators: Above the face-down cards. At most 8 characters.
     canvas.text(centre, top + 10, _("Stock"), _LABEL, PAPER, "centre")
     if size:
         for layer in range(min(size // _CARDS_PER_LAYER, _MOST_LAYERS), -1, -1):
@@ -42,7 +43,13 @@ def draw_pile(canvas: Canvas, top: int, pile: Cards, marked: int, four_colour: b
         place = card_rect(_PILE_LEFT, top, TABLE_CARD)
         canvas.box(place, 10, SHADE)
         canvas.text(
-            (place.left + place.right) // 2, place.middle, _("empty"), _LABEL, MIST, "centre"
+            # Translators: Of the discard pile, on a card's outline. At most 7 characters.
+            (place.left + place.right) // 2,
+            place.middle,
+            _("empty"),
+            _LABEL,
+            MIST,
+            "centre",
         )
         return
     rows = split_rows(len(pile), TABLE_CARD, _PILE_WIDTH)
@@ -60,9 +67,11 @@ def draw_pile(canvas: Canvas, top: int, pile: Cards, marked: int, four_colour: b
 
 
 def _draw_pile_label(canvas: Canvas, middle: int, size: int) -> None:
+    # Translators: Above the pile. An arrow runs from "bottom" to "top". At most 32 characters.
     words = _("Discard pile: bottom") if size > 1 else _("Discard pile")
     canvas.text(_PILE_LEFT, middle, words, _LABEL, PAPER)
     if size > 1:
         left = _PILE_LEFT + text_width(words, _LABEL) + 14
         canvas.paste(arrow_sprite(), left, middle - ARROW_HEIGHT // 2 + 2)
+        # Translators: The pile's top, after the arrow. At most 10 characters.
         canvas.text(left + ARROW_WIDTH + 6, middle, _("top"), _LABEL, PAPER)

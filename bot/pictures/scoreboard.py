@@ -28,6 +28,7 @@ def scoreboard_band(view: View, seats: Sequence[SeatLabel], viewer: int | None) 
         plate = Plate(canvas, _place(seat), _emblem(view, seat))
         plate.draw_ground(ringed=seat == viewer)
         plate.draw_badge(seat, label.tag)
+        # Translators: In place of the reader's name. At most 10 characters.
         name = _("You") if seat == viewer else drawable_name(label)
         right = plate.draw_total(view.scores[seat])
         plate.draw_name(name, right, label.note)
@@ -40,6 +41,7 @@ def _figures(held: int, points: int, room: int) -> str:
     cards = ngettext("{count} card", "{count} cards", held)
     if not points:
         return cards
+    # Translators: Points put on the table, as a bare number. At most 22 characters.
     in_full = dotted(cards, _("{points} melded", points=points))
     return in_full if text_width(in_full, CAPTION) <= room else dotted(cards, signed(points))
 

@@ -71,6 +71,7 @@ def showdown_picture(
         _draw_sum(plate, view.sheet[seat])
         _draw_leftovers(plate, leftovers[seat], four_colour)
         if seat == view.went_out:
+            # Translators: Beside whoever played their last card. At most 24 characters.
             draw_pill(canvas, _CARDS_LEFT, place.middle, _("went out"), PAPER)
     felt = felt_bands(view, seats, marks, four_colour, with_piles=with_piles)
     return encode_png(canvas.band(), *felt)
@@ -98,8 +99,10 @@ def _team_score(view: View, side: int) -> HandScore:
 
 
 def _draw_captions(canvas: Canvas) -> None:
+    # Translators: In a picture. At most 42 characters.
     legend = _("melded − left in hand = score")
     canvas.text(PLATE_EDGE + TEXT_INDENT, _CAPTIONS_LINE, legend, CAPTION, MIST)
+    # Translators: Heads a column of points. At most 10 characters.
     canvas.text(WIDTH - MARGIN, _CAPTIONS_LINE, _("total"), CAPTION, MIST, "right")
 
 

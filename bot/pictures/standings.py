@@ -88,6 +88,7 @@ def _draw_heads(canvas: Canvas, columns: dict[int, int]) -> None:
     middle = _HEADS_HEIGHT // 2
     for index, left in columns.items():
         canvas.text(left + _MARK_SIZE // 2, middle, str(index + 1), CAPTION, MIST, "centre")
+    # Translators: Heads a column. At most 7 characters.
     points = clip(_("points"), CAPTION, _POINTS_WIDTH)
     canvas.text(WIDTH - MARGIN, middle, points, CAPTION, MIST, "right")
 

@@ -27,6 +27,7 @@ def how_to_go_on(view: View) -> str:
         return _("Meld if you like, then `/discard`.")
     if has_move(view, LayOff):
         return _("Lay off if you like, then `/discard`.")
+    # Translators: "It" is the turn.
     return _("End it with `/discard`.")
 
 
@@ -42,6 +43,7 @@ def how_to_play_dug_card(view: View, card: Card) -> str:
 
 
 def where_layoffs_are(view: View) -> str | None:
+    # Translators: Follows "… doesn't fit any meld."
     return _("`/layoff` lists what does.") if has_move(view, LayOff) else None
 
 
@@ -54,4 +56,5 @@ def how_to_add(view: View, cards: Cards) -> str | None:
     fits = search.single_layoffs(tuple(card.held for card in cards), view.melds, view.rules)
     if not has_move(view, LayOff) or set(fits).isdisjoint(legal.layoffs(view)):
         return None
+    # Translators: "One" is a meld.
     return _("To add to one, use `/layoff`.")

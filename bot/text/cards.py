@@ -16,6 +16,7 @@ def card_name(card: Card) -> str:
     face = _face(card)
     if not card.is_joker:
         return face
+    # Translators: {card} is what the joker stands for.
     return _("Joker={card}", card=face) if face else _("Joker")
 
 

@@ -75,6 +75,16 @@ def lazy(message: str, /, **blanks: object) -> Phrase:
     return partial(_, message, **blanks)
 
 
+def lazy_ngettext(singular: str, plural: str, counted: str, /, **blanks: Any) -> Phrase:
+    """A `lazy` message whose form is chosen by the number in the blank that `counted` names."""
+
+    def phrase(**more: Any) -> str:
+        filled = blanks | more
+        return ngettext(singular, plural, filled[counted], **filled)
+
+    return phrase
+
+
 def cached_per_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """`lru_cache`, for a result that has words in it."""
 

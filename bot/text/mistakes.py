@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from bot.text import advice
 from bot.text.cards import cards_text
-from bot.text.catalogue import Phrase, _, lazy, ngettext
+from bot.text.catalogue import Phrase, _, lazy, lazy_ngettext, ngettext
 from bot.text.markup import lines, plain, sentences
 from bot.text.rules import house_rule
 from game.cards import JOKER
@@ -20,8 +20,11 @@ TOO_MUCH = lazy("That's too much to sort out at once. Play one meld at a time.")
 
 _UNREADABLE: dict[Misreading, Phrase] = {
     Misreading.NO_CARDS: lazy("I need at least one card there."),
-    Misreading.TOO_LONG: lazy(
-        "That's too long: cards take at most {limit} characters.", limit=MAX_TEXT
+    Misreading.TOO_LONG: lazy_ngettext(
+        "That's too long: cards take at most {limit} character.",
+        "That's too long: cards take at most {limit} characters.",
+        "limit",
+        limit=MAX_TEXT,
     ),
     Misreading.NOT_A_CARD: lazy("I can't read “{part}” as a card."),
     Misreading.NOT_ONE_CARD: lazy("“{part}” is several cards. Name just one."),

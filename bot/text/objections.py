@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bot.text.catalogue import Phrase, lazy
+from bot.text.catalogue import Phrase, lazy, lazy_ngettext
 from bot.tournaments.refusals import Objection, TournamentRefusal
 
 _OBJECTIONS: dict[Objection, Phrase] = {
@@ -15,8 +15,16 @@ _OBJECTIONS: dict[Objection, Phrase] = {
     Objection.OVER: lazy("That tournament is over. `/tournament history` lists this server's."),
     Objection.BEGUN: lazy("The tournament has already begun."),
     Objection.NOT_BEGUN: lazy("The tournament hasn't begun, so it has no tables."),
-    Objection.TOO_FEW: lazy("A tournament needs at least {limit} players. Wait for more to join."),
-    Objection.FULL: lazy("All {limit} places are taken. Try again if someone leaves."),
+    Objection.TOO_FEW: lazy_ngettext(
+        "A tournament needs at least {limit} player. Wait for more to join.",
+        "A tournament needs at least {limit} players. Wait for more to join.",
+        "limit",
+    ),
+    Objection.FULL: lazy_ngettext(
+        "The {limit} place is taken. Try again if someone leaves.",
+        "All {limit} places are taken. Try again if someone leaves.",
+        "limit",
+    ),
     Objection.ALREADY_IN: lazy("You're already in."),
     Objection.ALREADY_CHECKED_IN: lazy("You're already checked in."),
     Objection.NOT_IN: lazy("You aren't in this tournament."),

@@ -22,6 +22,7 @@ def headline(outcome: Outcome, names: Sequence[str]) -> str:
 def placing_text(placing: Placing, name: str) -> str:
     """A forfeit earns no medal, however few were playing."""
     if placing.place is None or placing.forfeited:
+        # Translators: Nouns, after a player's name.
         cost = _("forfeit") if placing.forfeited else _("no result")
         return dotted(name, str(placing.score), fate_note(placing.fate), cost)
     return dotted(f"{medal_or_place(placing.place)} {name}", str(placing.score))

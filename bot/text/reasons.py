@@ -10,6 +10,7 @@ from bot.text.markup import lines, plain, sentences
 from bot.text.seats import SeatLabel
 from game.ai import Advice, Why
 
+# Translators: {first} is a card, {rest} and {cards} are cards, and {points} is a bare number.
 _REASONS = {
     Why.NOTHING_IN_PILE: lazy("Nothing in the pile can be played at once."),
     Why.PILE_NOT_WORTH_IT: lazy(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.text.catalogue import Phrase, _, lazy, listed
+from bot.text.catalogue import Phrase, _, lazy, lazy_ngettext, listed, ngettext
 from bot.text.markup import lines, sentences
 from bot.text.rules import house_rule
 from game.rules import (
@@ -61,11 +61,15 @@ _REFUSED: dict[Grounds, Phrase] = {
     Grounds.TABLE_FULL: lazy("The table is full. Start another elsewhere."),
     Grounds.TOO_MANY_PLAYERS: lazy("A table seats at most {most}, with you."),
     Grounds.LARGER_THAN_ITS_SIZE: lazy("`seats` has to count you and the computers."),
-    Grounds.TOO_MANY_PRIVATE_TABLES: lazy(
-        "You can have {most} private games at once. Finish one, or `/rummy end` it."
+    Grounds.TOO_MANY_PRIVATE_TABLES: lazy_ngettext(
+        "You can have {most} private game at once. Finish one, or `/rummy end` it.",
+        "You can have {most} private games at once. Finish one, or `/rummy end` it.",
+        "most",
     ),
-    Grounds.TOO_MANY_CHALLENGES: lazy(
-        "You can have {most} challenges out at once. Wait, or `/rummy end` one."
+    Grounds.TOO_MANY_CHALLENGES: lazy_ngettext(
+        "You can have {most} challenge out at once. Wait, or `/rummy end` one.",
+        "You can have {most} challenges out at once. Wait, or `/rummy end` one.",
+        "most",
     ),
     Grounds.NO_CLOCK_IS_FOR_SOLO: lazy(
         "Only a game against computers alone can have no clock. Choose another pace."
@@ -147,8 +151,10 @@ def refused(refusal: TableRefusal) -> str:
 
 def unplayable(error: RulesError) -> str:
     if error.option == "target":
-        return _(
+        return ngettext(
+            "The target must be from {least} to {most} point. Choose another.",
             "The target must be from {least} to {most} points. Choose another.",
+            MAX_TARGET,
             least=MIN_TARGET,
             most=MAX_TARGET,
         )
@@ -160,6 +166,7 @@ def unplayable(error: RulesError) -> str:
             players=error.players,
         )
     elif isinstance(error, StockTooSmall):
+        # Translators: Bare numbers: {pack} is of all the cards. Use a form such as "players: 8".
         fault = _(
             "These rules can't be played: {cards} cards each for {players} players from {pack} "
             "would leave under {least} in the stock.",

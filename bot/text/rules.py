@@ -21,6 +21,8 @@ class Setting(NamedTuple):
 
 @cached_per_language(8)
 def rule_options() -> dict[str, Setting]:
+    # Translators: A rule's title, a name for one of its values, or that value's sentence. They go
+    # in menus. At most 100 characters.
     return {
         "jokers": Setting(
             _("Jokers"),

@@ -47,6 +47,7 @@ def _sums(
                 **facts,
             )
         else:
+            # Translators: {melded} is a bare number of points.
             yield _("{name}: {melded} melded = {score}, total {total}.", **facts)
     for side in range(2 * view.rules.teams):
         gain = sum(line.score for n, line in enumerate(view.sheet) if view.rules.side(n) == side)

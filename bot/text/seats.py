@@ -15,6 +15,8 @@ from domain.seats import Seat
 from game.ai import Level
 from game.rules import Rules
 
+# Translators: After the name of a player of any gender, also in a picture: they left, were removed,
+# are away, or used a moderator's override. At most 12 characters.
 _ABSENCES: dict[Fate, Phrase] = {
     "left": lazy("left"),
     "removed": lazy("removed"),
@@ -78,6 +80,7 @@ def _labels(names: tuple[str, ...]) -> tuple[SeatLabel, ...]:
 def absence_note(seat: Seat) -> str | None:
     if fate := absence_of(seat):
         return fate_note(fate)
+    # Translators: After a player's name, also in a picture. At most 12 characters.
     return _("timed out") if seat.timeouts else None
 
 
@@ -87,6 +90,7 @@ def fate_note(fate: Fate) -> str | None:
 
 
 def team_name(side: int) -> str:
+    # Translators: Also in a picture. At most 18 characters.
     return _("Team {number}", number=side + 1)
 
 

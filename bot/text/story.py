@@ -78,13 +78,17 @@ def turn_text(turn: ToldTurn, seats: Sequence[SeatLabel]) -> str:
 def _sentence(name: str, events: Sequence[Event], proxy: Chooser | None) -> str:
     moves = listed([_clause(event) for event in events])
     if proxy == "clock":
+        # Translators: {moves} is a list of the "move in a turn" messages.
         return _("{name} ran out of time, so the clock {moves}.", name=name, moves=moves)
     if proxy:
+        # Translators: {moves} is a list of the "move in a turn" messages.
         return _("A computer {moves} for {name}.", name=name, moves=moves)
-    # Translators: "moves" is a list, such as "drew and discarded K♠".
+    # Translators: {moves} is a list, such as "drew and discarded K♠".
     return _("{name} {moves}.", name=name, moves=moves)
 
 
+# Translators: Joined into a list after any subject: a player of any gender, a computer or the
+# clock. The present tense may suit. {meld} is a meld's number.
 def _clause(event: Event) -> str:
     match event.move:
         case Draw():

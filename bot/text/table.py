@@ -18,12 +18,14 @@ ROOM = 1800
 
 def hand_title(view: View) -> str:
     if view.only_hand:
+        # Translators: A game of a single deal. In a picture. At most 28 characters.
         return _("One hand")
     number, hands = view.hand_number, view.rules.hands
     if hands and number <= hands:
         return _("Hand {number} of {all}", number=number, all=hands)
     return dotted(
         _("Hand {number}", number=number),
+        # Translators: Also in a picture. At most 28 characters.
         _("Tie-break") if hands else _("Game to {target}", target=view.rules.target),
     )
 
@@ -49,6 +51,7 @@ def all_but_the_pile(view: View, seats: Sequence[SeatLabel]) -> str:
 
 def melds_text(view: View, owners: Sequence[str]) -> str:
     melds = [dotted(f"**{n}**", _meld(meld, owners)) for n, meld in enumerate(view.melds, 1)]
+    # Translators: A noun.
     return lines(_("**Melds**") if melds else None, *melds)
 
 
@@ -77,6 +80,7 @@ def describe_table(view: View, seats: Sequence[SeatLabel]) -> str:
 def describe_melds(view: View) -> str:
     return sentences(
         *(
+            # Translators: A noun.
             _("Meld {number}: {cards}.", number=number, cards=card_names(meld.cards))
             for number, meld in enumerate(view.melds, 1)
         )

@@ -76,6 +76,7 @@ def _comparison(appraisal: Appraisal, labels: Sequence[SeatLabel]) -> str:
         worse = _("❌ **You chose**: {move}", move=played)
         better = _("✅ **Better**: {move}", move=other)
     else:
+        # Translators: The obvious move, which an ordinary player would make.
         worse = _("▫️ **The plain move**: {move}", move=other)
         better = _("⭐ **You chose**: {move}", move=played)
     return lines(worse, better, reason_text(appraisal.why, labels))
@@ -85,6 +86,7 @@ def _nothing_to_show(table: Table, review: PlayReview) -> str:
     if review.moves:
         steady = _("I found no costly decision, and none that stood out. Steady play!")
         return lines(steady, _small_print(table, review))
+    # Translators: "None" is no moves.
     reason = _left_out(table, review) or _("You made none yourself in this game.")
     return sentences(_("I have no moves of yours to review."), reason)
 

@@ -22,7 +22,9 @@ def moment_text(view: View) -> str:
     """Turns are everyone's, as in the game's review, so that it can be looked up there."""
     turn = len(turns_of(view, ())) + (view.phase == "draw")
     return dotted(
+        # Translators: One deal, played to its end. Also in a picture.
         None if view.only_hand else _("Hand {number}", number=view.hand_number),
+        # Translators: A player's turn, not a round.
         _("Turn {number}", number=turn),
     )
 

@@ -48,6 +48,7 @@ async def show_day(request: Request, tap: ShowDay) -> Answer:
                 lines(day_title(deal), ranking_text(entries, user_id)),
                 None if is_over else small(_("Reviews open when the last hand is finished.")),
                 Menu(_("Review a hand…"), options) if options and is_over else None,
+                # Translators: Goes to an earlier day.
                 [Button(_("Earlier"), ShowDay(earlier.id))] if earlier else None,
             ],
             GREY,

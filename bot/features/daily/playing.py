@@ -57,8 +57,10 @@ async def _result(storage: Storage, deal: DailyDeal, user_id: int) -> Screen:
     if own:
         days = streak(await storage.daily.days_finished(deal.guild_id, user_id), deal.day)
         run = ngettext("🔥 {count}-day streak", "🔥 {count}-day streak", days)
+        # Translators: Their score less the computer's.
         verdict = dotted(_("Your margin: **{margin}**", margin=signed(own.margin)), run)
         line = dotted(_("Rummy 500 daily"), calendar_day(deal.day), signed(own.margin), f"🔥{days}")
+        # Translators: Above a result to copy and paste.
         to_share = lines(small(_("To share:")), f"`{line}`")
     later, buttons = None, [coach_button(own.table_id)] if own else []
     if utcnow() < deal.ends_at:

@@ -92,6 +92,7 @@ class Podiums:
 def podium_screen(deal: DailyDeal, entries: Sequence[DailyEntry]) -> Screen:
     buttons = [
         Button(_("Play today's deal"), ShowToday(), ButtonStyle.primary),
+        # Translators: A verb: look through the hands that were played.
         Button(_("Review"), ShowDay(deal.id)),
     ]
     placed = sum(entry.place <= STEPS for entry in entries)

@@ -85,6 +85,7 @@ def _nudge(table: Table, outcome: Outcome) -> str | None:
     if not (beaten and is_won) or beaten == LEVELS[-1]:
         return None
     name = LEVEL_WORDS[LEVELS[LEVELS.index(beaten) + 1]].player()
+    # Translators: {name} is a stronger computer, such as "Hard Bot".
     return small(_("Next level up: {name}.", name=name))
 
 

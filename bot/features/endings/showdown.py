@@ -51,6 +51,7 @@ def showdown_screen(table: Table, showdown: Showdown, reader: Preferences | None
         _("The lead is shared, so there is another hand.") if tied else None,
         [
             Button(_("Details"), ShowDetails(view.hand_number, table_id=table.id)),
+            # Translators: A noun: the list of a hand's turns.
             Button(_("Log"), ShowLog(view.hand_number, table_id=table.id)),
         ],
     ]
@@ -65,7 +66,9 @@ def _title(showdown: Showdown, seats: Sequence[SeatLabel]) -> str:
     facts = {"number": view.hand_number, "name": name}
     match dict(showdown.proxies).get(len(view.log) - 1):
         case "clock":
+            # Translators: Their time ran out, and the move made for them played their last card.
             return _("Hand {number}: the clock went out for {name}", **facts)
         case "stand_in":
             return _("Hand {number}: a computer went out for {name}", **facts)
+    # Translators: To go out is to play one's last card.
     return _("Hand {number}: {name} went out", **facts)

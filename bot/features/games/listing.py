@@ -117,12 +117,14 @@ def _state(table: Table, user_id: int) -> str:
     if wait == "unlock":
         return _("its thread is locked")
     if wait != "person":
+        # Translators: Of a game that is under way.
         return _("in play")
     if table.turn != seat:
         name = plain(labels_of(table.seats)[table.turn].name, SHORT_NAME)
         return _("{name}'s turn, ends {when}", name=name, when=when)
     if table.timing.has_a_clock:
         return _("**your turn**, ends {when}", when=when)
+    # Translators: The game will be closed then, if nobody moves.
     return _("**your turn**, put away {when}", when=when)
 
 
@@ -132,6 +134,7 @@ def _lobby_line(table: Table) -> str:
         _host_name(table),
         ngettext("{count} seat", "{count} seats", table.free_seats),
         pace_names()[table.pace],
+        # Translators: Of a table that is not yet dealt.
         _("closes {when}", when=deadline_text(table)),
     )
     return f"- {facts}"

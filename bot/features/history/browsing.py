@@ -84,6 +84,7 @@ async def review(request: Request, tap: ReviewGame) -> Answer:
     result = await game_at(request, tap.table_id)
     table = await stored_table(request.storage, tap.table_id)
     footer = [
+        # Translators: The text file of a game's moves.
         Button(_("Download the record"), DownloadRecord(table_id=tap.table_id)),
         Button(_("All games"), ListGames()),
     ]

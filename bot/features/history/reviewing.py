@@ -65,6 +65,7 @@ async def review_screen(
     found = await FOR_PAGES.run_if_long(replayed, hand, tap.turn) if hand else None
     state, turn, last = found or (None, 0, 0)
     at = replace(tap, hand=number, turn=turn)
+    # Translators: A place in a hand. The deal is before its first turn.
     moment = _("turn {number} of {all}", number=at.turn, all=last) if at.turn else _("the deal")
     title = dotted(
         subject.name,
@@ -96,6 +97,7 @@ def _position(
         )
         verdict = headline(outcome, [one_line(label.name) for label in labels])
     held = list(zip(labels, state.hands, strict=True))
+    # Translators: In a picture, above their cards. At most 30 characters.
     rows = [(_("{name} holds", name=drawable_name(label)), cards) for label, cards in held if cards]
     last_turn = final_turn(view, proxies)
     four_colour = preferences.four_colour
@@ -107,7 +109,9 @@ def _position(
             lines(verdict, describe_table(view, labels)),
         ),
         Picture(
-            partial(rows_picture, rows, four_colour=four_colour), _("Every hand, as listed above.")
+            # Translators: The cards that each player holds.
+            partial(rows_picture, rows, four_colour=four_colour),
+            _("Every hand, as listed above."),
         ),
     ]
     hands = lines(*(_holding(label, cards) for label, cards in held))
@@ -125,7 +129,9 @@ def _steps(at: ReviewGame, last: int, hands: int) -> list[Button]:
     previous_hand, next_hand = (replace(at, hand=at.hand + step, turn=0) for step in (-1, 1))
     back = replace(at, turn=at.turn - 1) if at.turn else replace(previous_hand, turn=_LAST_TURN)
     steps = [
+        # Translators: To the previous deal. Four buttons share a row.
         (_("« Hand"), previous_hand),
+        # Translators: To the previous player's turn.
         (_("‹ Turn"), back),
         (_("Turn ›"), replace(at, turn=at.turn + 1) if at.turn < last else next_hand),
         (_("Hand »"), next_hand),
@@ -137,6 +143,7 @@ def _jumps(at: ReviewGame, last: int) -> Menu:
     stops = sorted({round(last * stop / (MENU_SIZE - 1)) for stop in range(MENU_SIZE)})
     options = [
         MenuOption(
+            # Translators: A place in a hand. The deal is before its first turn.
             _("Turn {number} of {all}", number=turn, all=last) if turn else _("The deal"),
             replace(at, turn=turn),
         )

@@ -23,6 +23,7 @@ def game_name(result: GameResult) -> str:
 
 
 def void_mark(result: GameResult) -> str | None:
+    # Translators: Of a game that a manager has annulled.
     return _("**void**") if result.voided else None
 
 
@@ -30,7 +31,9 @@ def game_title(result: GameResult) -> str:
     return dotted(
         bold(game_name(result)),
         format_dt(result.finished_at, "d"),
+        # Translators: Of a game that was stopped early.
         _("cut short") if result.cut_short else None,
+        # Translators: Of a game that is not rated.
         _("casual") if result.stakes == "casual" else None,
         void_mark(result),
     )

@@ -38,8 +38,10 @@ def _aim(rules: Rules) -> Lesson:
         _("`/rummy challenge` asks people by name, and `/rummy daily` deals one hand a day."),
         _("`/tournament create` runs a game night or a league."),
     )
+    # Translators: In a picture, above cards. At most 44 characters.
     examples = [(_("A set"), "8c 8d 8s"), (_("A run"), "9h 10h Jh Qh")]
     if rules.jokers:
+        # Translators: In a picture, above cards. At most 44 characters.
         examples.append((_("A run with a joker"), "4c jk=5c 6c"))
     return Lesson(_("The aim"), text, examples)
 
@@ -58,7 +60,9 @@ def _turn(rules: Rules) -> Lesson:
             "and `/discard`."
         ),
     )
+    # Translators: In a picture, above cards. At most 44 characters.
     fits = _("Either can be laid off") if rules.layoff == "any" else _("Meld, then lay off either")
+    # Translators: In a picture, above cards. At most 44 characters.
     examples = [(_("On the table"), "4s 5s 6s"), (fits, "3s 7s")]
     return Lesson(_("Your turn"), text, examples, Piles(_STOCK_SIZE, read_cards("Jc 9d")))
 
@@ -76,8 +80,10 @@ def _digging(rules: Rules) -> Lesson:
         "While there is a stock, the top card alone needn't be played. It just can't go straight "
         "back."
     )
+    # Translators: In a picture, above cards. At most 44 characters.
     examples = [(_("You hold"), "7c 7d"), (_("Dig for the 7, and get all three"), "7h Kd 2s")]
     piles = Piles(_STOCK_SIZE, read_cards("Jc 9d 7h Kd 2s"), marked=3)
+    # Translators: Taking a buried card from the pile, with all above it.
     return Lesson(_("Digging"), lines(dig, top_card), examples, piles)
 
 
@@ -98,8 +104,10 @@ def _scoring(rules: Rules) -> Lesson:
     runs, held = ["Qd Kd Ad"], "3c 9s"
     if _house_rules(rules, "low_ace"):
         runs.append("Ah 2h 3h")
+    # Translators: In a picture, above cards. At most 44 characters.
     examples = [(_("On the table: {points}", points=_worth(run, rules)), run) for run in runs]
     cost = signed(-hand_points(read_cards(held), rules))
+    # Translators: In a picture, above cards. At most 44 characters.
     examples.append((_("Left in hand: {points}", points=cost), held))
     return Lesson(_("Scoring"), text, examples)
 
@@ -130,7 +138,7 @@ def _good_to_know(rules: Rules) -> Lesson:
         _("After a game, **Review my play** shows your costliest decisions and your best."),
     )
     # Translators: under it are the 5, 6 and 7 of hearts. Use words or letters from the "typed"
-    # entries, and no suit symbols.
+    # entries, and no suit symbols. At most 44 characters.
     typing = _("Type these as 5h 6h 7h, or 5-7h")
     return Lesson(_("Good to know"), text, [(typing, "5h 6h 7h")])
 

@@ -178,8 +178,11 @@ def lobby_screen(table: Table) -> Screen:
                 ),
             ),
             [
+                # Translators: Both for a table and for a tournament.
                 Button(_("Join"), Join().at(table), ButtonStyle.primary),
+                # Translators: Give up one's seat at a table.
                 Button(_("Leave"), Leave(may_forfeit=False).at(table)),
+                # Translators: A verb: deal the cards and begin.
                 Button(_("Deal"), Deal().at(table), ButtonStyle.success),
             ],
             _role_button(table),
@@ -213,6 +216,7 @@ def _count(table: Table) -> str:
 def _awaited(table: Table) -> str | None:
     names = [plain(each.name) for each in table.awaited]
     return (
+        # Translators: Those who are invited to a rematch.
         small(_("Called back: {names}. It deals when all are in.", names=listed(names)))
         if names
         else None
@@ -222,6 +226,7 @@ def _awaited(table: Table) -> str | None:
 def _role_button(table: Table) -> list[Button]:
     if not table.role_id or has_called_a_role(table):
         return []
+    # Translators: Pings a role. It is not the call of Rummy.
     return [Button(_("Call for players"), CallRole().at(table))]
 
 
@@ -245,7 +250,9 @@ def _switches(table: Table) -> list[Button]:
     """Someone who is alone with computers has hints anyway."""
     casual = table.is_casual
     counting = Button(
-        _("Make it count") if casual else _("Make it casual"), SetCasual(not casual).at(table)
+        # Translators: "It" is the game, which is then rated or not.
+        _("Make it count") if casual else _("Make it casual"),
+        SetCasual(not casual).at(table),
     )
     hints = Button(
         _("Forbid hints") if table.hints else _("Allow hints"),
@@ -276,6 +283,7 @@ def _name(table: Table, seat: Seat) -> str:
     return dotted(
         plain(name),
         f"<@{seat.user_id}>" if has_a_namesake else None,
+        # Translators: A noun, after the name of whoever opened the table.
         _("host") if seat.user_id and seat.user_id == table.host_id else None,
     )
 

@@ -37,6 +37,7 @@ def may_override(request: Request, target_id: int | None) -> bool:
 
 def with_override(text: str, table: Table, target_id: int | None) -> Answer:
     why = small(_("In your own game, being a moderator gives you no extra vote."))
+    # Translators: A verb: use a moderator's power in place of a vote.
     offer = Button(_("Override…"), Override(target_id).at(table))
     return Answer(Screen([lines(text, why), [offer]], GREY))
 

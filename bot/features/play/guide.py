@@ -74,6 +74,7 @@ def _ends_the_hand(view: View, move: Move) -> bool:
 
 def _progress(tried: set[Topic], current: Topic | None) -> str:
     names: dict[Topic, str] = {
+        # Translators: The names of the tutorial's five steps are all verbs.
         "draw": pgettext("lesson", "Draw"),
         "meld": pgettext("lesson", "Meld"),
         "lay_off": pgettext("lesson", "Lay off"),

@@ -86,6 +86,7 @@ def full_label(view: View, move: Move, write: Callable[[Cards], str] = card_name
                 card=write((view.pile[-count],)),
             )
         case NewMeld(cards):
+            # Translators: A verb.
             return _("Meld {cards} (+{points})", cards=write(cards), points=points)
         case LayOff(cards, meld):
             return _(
@@ -128,8 +129,10 @@ def detail(view: View, move: Move) -> str | None:
     """What comes with a dig, or what a meld holds already."""
     match move:
         case Take(count) if count > 1:
+            # Translators: The other cards that are taken with it.
             return _("Comes with {cards}", cards=card_names(view.pile[1 - count :]))
         case LayOff(meld=int(meld)) | Swap(meld=int(meld)):
+            # Translators: A noun: "meld number 2 is…".
             return _(
                 "Meld {meld} is {cards}", meld=meld, cards=card_names(view.melds[meld - 1].cards)
             )

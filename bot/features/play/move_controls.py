@@ -95,4 +95,5 @@ def move_button(
 def call_button(table: Table, view: View) -> list[Button]:
     if not calls.are_open(view):
         return []
+    # Translators: What a player shouts to claim a discard.
     return [Button(_("Rummy!"), CallRummy().at(table), ButtonStyle.danger)]

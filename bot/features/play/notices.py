@@ -33,6 +33,7 @@ def ping_screen(table: Table, place: Place) -> Screen:
     else:
         text = _("{name}, it's your turn.", name=name)
     where = small(venue_name(table, plain)) if place == "dm" else None
+    # Translators: A verb: open my cards, to take my turn.
     play = Button(_("Play"), ShowHand().at(table), ButtonStyle.primary)
     return Screen(
         [lines(text, where), [play]],

@@ -125,6 +125,7 @@ async def _footer(request: Request, table: Table, showdown: Showdown | None) -> 
     elif await _is_still_secret(request, table):
         rest = small(_("The key stays hidden until the day is over."))
     else:
+        # Translators: The secret from which the cards' order was made.
         rest = small(_("Shuffle key `{key}`", key=showdown.seal.key))
     return lines(small(_("Shuffle hash `{hash}`", hash=(showdown or table).seal.hash)), rest)
 
@@ -139,6 +140,7 @@ def _known_cards(view: View, seats: Sequence[SeatLabel]) -> str | None:
     ]
     if not known:
         return _("Nobody is known to hold any card.")
+    # Translators: Above the cards that players were seen to take.
     return lines(_("**Known to hold**"), *known)
 
 

@@ -59,6 +59,7 @@ _LONGEST_NOTE = 450
 
 def as_of(moment: datetime) -> str:
     """For a page that is not kept up to date. Discord counts its age by itself."""
+    # Translators: Of the table, at that time.
     return small(_("As it stood {when}", when=format_dt(moment, "R")))
 
 
@@ -204,11 +205,13 @@ class Panel:
         table = self.table
         both = [
             Button(_("Log"), ShowLog(in_panel=True).at(table)),
+            # Translators: A verb: order my cards by rank or by suit.
             Button(_("Sort"), SortHand(not self.preferences.sort_by_rank).at(table)),
         ]
         if self._shows_table:
             return [Button(_("Details"), ShowDetails(in_panel=True).at(table)), *both]
         settings = Button(_("Settings"), OpenSettings().at(table))
+        # Translators: A noun: show the card table.
         return [Button(_("Table"), ShowTable().at(table)), *both, settings]
 
     def around_hand(self, prompt: str, controls: list[Block]) -> Screen:

@@ -11,7 +11,7 @@ from bot.features.play.panel import panel_for
 from bot.features.play.questions import mistakes_on_the_panel
 from bot.features.play.recess import paused_text, undecided_names
 from bot.tables.recess import LONGEST_DAYS
-from bot.text.catalogue import _, lazy
+from bot.text.catalogue import _, lazy, lazy_ngettext
 from domain.table import Table
 
 handlers = Handlers()
@@ -22,7 +22,14 @@ USUAL_DAYS = 1
 @handlers.command(
     "rummy pause",
     lazy("Pause the game, if everyone agrees"),
-    days=CommandOption(lazy("For how long, up to {most} days", most=LONGEST_DAYS)),
+    days=CommandOption(
+        lazy_ngettext(
+            "For how long, up to {most} day",
+            "For how long, up to {most} days",
+            "most",
+            most=LONGEST_DAYS,
+        )
+    ),
 )
 async def pause(request: Request, days: Range[int, 1, LONGEST_DAYS] | None = None) -> Answer:
     """Without `days`, it agrees to what is proposed."""

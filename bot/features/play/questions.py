@@ -123,6 +123,7 @@ def confirm_discard(panel: Panel, move: Discard) -> Screen:
             "You could play {card} for points. **Discard it anyway?**",
             card=cards_text([move.card]),
         ),
+        # Translators: The card, rather than discard it.
         [[panel.back(_("Keep it")), anyway]],
     )
 

@@ -41,6 +41,7 @@ def recess_votes(table: Table) -> str | None:
 
 
 def resume_button(table: Table, *, in_panel: bool = False) -> Button:
+    # Translators: A verb: end the pause.
     return Button(_("Resume"), Resume(in_panel).at(table), ButtonStyle.success)
 
 

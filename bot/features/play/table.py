@@ -17,7 +17,7 @@ from bot.features.play.recess import paused_text, recess_votes, resume_button
 from bot.pictures import table_picture
 from bot.tables import clock
 from bot.text.cards import card_name
-from bot.text.catalogue import _, listed
+from bot.text.catalogue import _, listed, pgettext
 from bot.text.markup import dotted, lines, plain, small
 from bot.text.seats import labels_of
 from bot.text.story import events_of, since_last_turn, story_text
@@ -113,7 +113,7 @@ def _move_buttons(table: Table, view: View) -> list[Button]:
     buttons = []
     if wait == "person" and view.phase == "draw":
         move = Draw() if view.stock_size else Pass()
-        label = _("Draw") if view.stock_size else full_label(view, move)
+        label = pgettext("from the stock", "Draw") if view.stock_size else full_label(view, move)
         buttons.append(Button(label, PlayMove(move).at(table), ButtonStyle.primary))
         if view.top_card_is_free:
             top = _("Take {card}", card=card_name(view.pile[-1]))

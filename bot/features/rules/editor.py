@@ -93,16 +93,20 @@ def _settings() -> dict[str, Setting]:
     targets: dict[Value, tuple[str, str]] = {
         target: (
             _points(target),
+            # Translators: {target} is a total. At most 100 characters.
             _("The game ends after a hand in which someone has {target}.", target=target),
         )
         for target in _TARGETS
     }
     paces: dict[Value, tuple[str, str]] = {
+        # Translators: Under a choice in a menu. At most 100 characters.
         pace: (pace_names()[pace], _("{time} a turn.", time=time))
         for pace, time in turn_lengths().items()
     }
     return {
+        # Translators: The total that ends the game.
         "target": Setting(_("Target"), targets),
+        # Translators: How long a turn may take.
         "pace": Setting(_("Pace"), paces),
         **rule_options(),
     }
@@ -123,6 +127,7 @@ def _preset_summary(preset: str) -> str:
     """What sets it apart, in a few words."""
     rules = PRESETS[preset]
     changed = [name for name, sentence in in_force(rules, changed=True)]
+    # Translators: A game that is played up to this total.
     return ", ".join([_("To {target}", target=rules.target), *changed])
 
 

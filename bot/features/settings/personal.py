@@ -47,6 +47,7 @@ _SWITCHES: dict[Switch, _SwitchWords] = {
         lazy("No challenges: off"),
     ),
 }
+# Translators: Choices in a menu, and their explanations. At most 100 characters.
 _PINGS: dict[Pings, tuple[Phrase, Phrase]] = {
     "always": (lazy("Ping me always"), lazy("As each of your turns starts")),
     "when_slow": (

@@ -41,6 +41,7 @@ def _suggestions(wanted: str, everyone: Sequence[ListedPerson]) -> dict[str, str
         str(each.user_id): dotted(
             one_line(each.name),
             str(each.user_id) if clash else None,
+            # Translators: After a player's name.
             _("hidden") if each.hidden else None,
         )
         for each, clash in zip(found, have_namesakes([e.name for e in found]), strict=True)
@@ -115,6 +116,7 @@ def _question(person: ListedPerson) -> Answer:
     opposite = SetHidden(person.user_id, not person.hidden)
     if person.hidden:
         state = _("They are hidden from this server's boards until they play here again.")
+        # Translators: One player, as is "they" throughout.
         button = Button(_("Show them again"), opposite)
     else:
         state = _("They are on this server's boards. Hiding them changes nobody's rating.")

@@ -36,7 +36,10 @@ _ORDERS: dict[Order, _OrderWords] = {
     "wins": _OrderWords(lazy("wins"), lazy("By wins"), lazy("{period}, by wins")),
     "win rate": _OrderWords(lazy("win rate"), lazy("By win rate"), lazy("{period}, by win rate")),
     "best hand": _OrderWords(
-        lazy("best hand"), lazy("By best hand"), lazy("{period}, by best hand")
+        # Translators: The highest score in one deal.
+        lazy("best hand"),
+        lazy("By best hand"),
+        lazy("{period}, by best hand"),
     ),
 }
 
@@ -161,6 +164,7 @@ def leaderboard_screen(
             lines(_own_place(page, shown, plain(caller), names, is_running), *_notes(page, shown)),
             Menu(_("Sort by…"), orders),
             Menu(_("Period…"), spans),
+            # Translators: Which leaderboard.
             Menu(_("Board…"), boards),
             pager(page.number, page.pages, lambda number: replace(shown, page=number)),
         ],
@@ -174,6 +178,7 @@ def _period_name(period: str, season: int, now: datetime) -> str:
     if period == periods.season_period(season):
         return _("This season ({number})", number=season)
     if month := periods.month_in(period):
+        # Translators: As in "Month 2026-03".
         return _("Month {month}", month=month)
     if number := periods.season_in(period):
         return _("Season {number}", number=number)
@@ -196,6 +201,7 @@ def _row(ranked: Ranked, shown: ShowBoard, names: Mapping[int, str]) -> str:
         "rating": _("rating {rating}", rating=rating_text(entry)),
         "wins": ngettext("{count} win", "{count} wins", entry.wins),
         "games": ngettext("{count} game", "{count} games", entry.games),
+        # Translators: Of games, as in "60% won".
         "win rate": _("{share} won", share=percent(entry.wins / entry.games)),
         "points": ngettext("{count} point", "{count} points", entry.points),
         "best hand": _("no hand yet") if best is None else _("best hand {score}", score=best),

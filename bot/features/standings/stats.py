@@ -28,6 +28,7 @@ MOST_TITLES_NAMED = 5
 
 @handlers.command(
     "stats",
+    # Translators: Their statistics.
     lazy("See a player's record on this server"),
     player=CommandOption(lazy("Whose record (default: yours)")),
 )
@@ -144,7 +145,9 @@ def _titles(names: Sequence[str]) -> str:
 def _streak(entry: BoardEntry) -> str:
     games, best = abs(entry.streak), entry.best_streak
     if entry.streak > 0:
+        # Translators: Both blanks are bare numbers, so use a form such as "wins: 3".
         return _("**Streak**: {games} won · best {best}", games=games, best=best)
+    # Translators: Both blanks are bare numbers, so use a form such as "losses: 3".
     return _("**Streak**: {games} lost · best {best}", games=games, best=best)
 
 
@@ -164,5 +167,7 @@ def _hands(feats: Feats) -> str:
 def _against(opponent: str, tally: Tally) -> str:
     facts = {"opponent": opponent, "won": tally.ahead, "lost": tally.behind, "tied": tally.level}
     if tally.level:
+        # Translators: Bare numbers of games, so use a form such as "wins: 3".
         return _("**Against {opponent}**: {won} won, {lost} lost, {tied} tied", **facts)
+    # Translators: Bare numbers of games, so use a form such as "wins: 3".
     return _("**Against {opponent}**: {won} won, {lost} lost", **facts)

@@ -16,6 +16,7 @@ class OpponentWords(NamedTuple):
 
 
 OPPONENTS: dict[Opponents, OpponentWords] = {
+    # Translators: Of the board of games between people, not against computers.
     "people": OpponentWords(lazy("People"), lazy("Rated games")),
     **{level: OpponentWords(words.opponents, words.board) for level, words in LEVEL_WORDS.items()},
 }

@@ -69,4 +69,5 @@ def _cause(table: Table) -> str:
     if news.about:
         winner = names_text(table, [news.about])
         return _("An organiser, {by}, has given the win to {name}.", by=by, name=winner)
+    # Translators: A tie.
     return _("An organiser, {by}, has called the game a draw.", by=by)

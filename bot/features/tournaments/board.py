@@ -21,7 +21,7 @@ from bot.features.tournaments.words import (
     was_cancelled,
     within,
 )
-from bot.text.catalogue import _, duration, listed, ngettext
+from bot.text.catalogue import _, duration, listed, ngettext, pgettext
 from bot.text.markup import (
     LONGEST_NAME,
     SHORT_NAME,
@@ -64,7 +64,11 @@ def board_screen(tournament: Tournament) -> Screen:
         end = _("Cancelled, with no champion.") if was_cancelled(tournament) else _("No champion.")
         return Screen([lines(title_text(tournament), end), picture, [standings]], GREY)
     join = [Button(_("Join"), EnterTournament(tournament.id))] * tournament.takes_late_entries
-    buttons = [standings, *join, Button(_("Leave"), LeaveTournament(tournament.id))]
+    buttons = [
+        standings,
+        *join,
+        Button(pgettext("tournament", "Leave"), LeaveTournament(tournament.id)),
+    ]
     return Screen([title_text(tournament), picture, lines(_tables(tournament), scoring), buttons])
 
 
@@ -75,7 +79,9 @@ def _sign_up(tournament: Tournament) -> Screen:
     facts = dotted(
         bold(format_names()[plan.format]),
         ngettext("{count} round", "{count} rounds", rounds),
+        # Translators: {seats} is how many play at each.
         _("tables of {seats}", seats=plan.seats),
+        # Translators: How long it will take.
         _("about {time}", time=roughly(rounds * round_length(plan))),
     )
     footnote = sentences(
@@ -83,6 +89,7 @@ def _sign_up(tournament: Tournament) -> Screen:
         _("Hands are sent by DM."),
         _("Organised by {name}.", name=people_text(tournament, [tournament.organiser])),
     )
+    # Translators: A verb: confirm that I am here.
     checks_in = [Button(_("Check in"), enter, ButtonStyle.success)]
     return Screen(
         [
@@ -93,7 +100,7 @@ def _sign_up(tournament: Tournament) -> Screen:
             [
                 *(checks_in if tournament.stage == "check_in" else []),
                 Button(_("Join"), enter, ButtonStyle.primary),
-                Button(_("Leave"), LeaveTournament(tournament.id)),
+                Button(pgettext("tournament", "Leave"), LeaveTournament(tournament.id)),
             ],
         ]
     )

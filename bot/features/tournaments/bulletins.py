@@ -16,7 +16,7 @@ from bot.features.tournaments.words import (
     name_text,
     people_text,
 )
-from bot.text.catalogue import Phrase, _, lazy
+from bot.text.catalogue import Phrase, _, lazy, lazy_ngettext, pgettext
 from bot.text.markup import bold, lines, sentences
 from bot.tournaments.timetable import repeats
 from domain.news import Person
@@ -24,7 +24,11 @@ from domain.tournaments.tournament import FEWEST_ENTRANTS, Bulletin, Cancellatio
 
 _CANCELLATIONS: dict[Cancellation, Phrase] = {
     "organiser": lazy("{by} has cancelled {tournament}."),
-    "too_few": lazy("{tournament} is off: it needed {least} players to check in."),
+    "too_few": lazy_ngettext(
+        "{tournament} is off: it needed {least} player to check in.",
+        "{tournament} is off: it needed {least} players to check in.",
+        "least",
+    ),
     "unplayed": lazy("{tournament} is over with no champion, since no game had a winner."),
     "missed": lazy("{tournament} is off: I was offline when it should have begun. Sorry."),
     "lapsed": lazy("{tournament} is off: nobody started it."),
@@ -57,7 +61,7 @@ def _about_the_start(tournament: Tournament, bulletin: Bulletin) -> Screen | Non
     else:
         news = _("{tournament} starts {when}.", **facts)
     check_in = Button(_("Check in"), EnterTournament(tournament.id), ButtonStyle.success)
-    leave = Button(_("Leave"), LeaveTournament(tournament.id))
+    leave = Button(pgettext("tournament", "Leave"), LeaveTournament(tournament.id))
     called = [person for person in bulletin.about if tournament.awaits(person.user_id)]
     text = sentences(
         news, _("It starts without anyone who hasn't checked in.") if checks_in else None
@@ -124,6 +128,7 @@ def _settled(tournament: Tournament, bulletin: Bulletin, table: str) -> str:
     by, winner = _by(tournament, bulletin), people_text(tournament, bulletin.about)
     if bulletin.about:
         return _("{table}: {by} has given the win to {name}.", table=table, by=by, name=winner)
+    # Translators: A tie.
     return _("{table}: {by} has called it a draw.", table=table, by=by)
 
 

@@ -12,7 +12,7 @@ from bot.features.lobby import TIMED_TABLE_OPTIONS
 from bot.features.tournaments.finding import require_organiser
 from bot.features.tournaments.starting import START_OPTION, read_typed_start
 from bot.features.tournaments.words import format_names, moment_text
-from bot.text.catalogue import _, lazy
+from bot.text.catalogue import _, lazy, ngettext
 from bot.text.markup import sentences
 from bot.text.namesakes import likeness
 from domain.pace import Pace
@@ -46,7 +46,9 @@ class PlanOptions(OptionGroup):
     lazy("Open sign-up for a tournament in this channel (Manage Events)"),
     name=CommandOption(lazy("What it is called")),
     format=CommandOption(
-        lazy("Swiss for an evening (default), or a league over days"), format_names
+        # Translators: The Swiss system of pairing.
+        lazy("Swiss for an evening (default), or a league over days"),
+        format_names,
     ),
     rounds=CommandOption(lazy("How many rounds a Swiss has (default: enough for its entrants)")),
     seats=CommandOption(lazy("Players at a table (default: 2)")),
@@ -97,7 +99,14 @@ def _plan(options: PlanOptions, server: ServerSettings) -> TournamentPlan:
     if is_league and options.rounds:
         raise Refusal(_("A round robin lasts until all have met. Leave `rounds` out."))
     if (options.limit or most) > most:
-        raise Refusal(_("That format takes at most {most} players. Lower the `limit`.", most=most))
+        raise Refusal(
+            ngettext(
+                "That format takes at most {most} player. Lower the `limit`.",
+                "That format takes at most {most} players. Lower the `limit`.",
+                most,
+                most=most,
+            )
+        )
     return TournamentPlan(
         options.name.strip(),
         options.format,

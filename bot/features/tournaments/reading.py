@@ -102,6 +102,7 @@ def _standings_screen(tournament: Tournament, wanted: int, user_id: int) -> Scre
             *_round_menus(tournament),
             [
                 *pager(page, pages, partial(ShowStandings, tournament.id)),
+                # Translators: A verb.
                 Button(_("Download"), ExportTournament(tournament.id)),
             ],
         ],
@@ -182,6 +183,7 @@ def _listing(tournament: Tournament) -> str:
     elif champions:
         state = f"🏆 {within(_ROOM_FOR_CHAMPIONS, champions)}"
     else:
+        # Translators: Of a tournament.
         state = _("cancelled") if was_cancelled(tournament) else _("no champion")
     day = format_dt(tournament.starts_at or tournament.opened_at, "d")
     return dotted(f"**{tournament.number}.** {name_text(tournament)}", day, state)

@@ -25,8 +25,11 @@ from domain.tournaments.tournament import Appointment, Tournament
 handlers = Handlers()
 
 START_OPTION = CommandOption(
+    # Translators: Times are read only in English. Keep `in 2h`, `friday 20:00` and `8 Jan 8pm
+    # Paris`.
     lazy("When it starts: in 2h, friday 20:00, 8 Jan 8pm Paris, or a Discord timestamp")
 )
+# Translators: Times are read only in English, so the examples stay as they are.
 _FAULTS: dict[TimeFault, Phrase] = {
     TimeFault.UNREADABLE: lazy(
         "I can't read that `start`. Try `in 2h`, `friday 20:00` or `8 Jan 20:00 Paris`."
@@ -66,6 +69,7 @@ class TypedStart(NamedTuple):
         for reading in self.readings:
             start = self._appointment(reading)
             choose = ChooseStart(tournament.id, int(start.moment.timestamp()), start.zone)
+            # Translators: {when} is a date and time in the reader's zone. A button follows.
             yours = _("{when} in your time:", when=format_dt(start.moment, "F"))
             choices += [yours, [Button(reading.label, choose)]]
         no_zone = _("This server's time zone is UTC, until `/rummy server` sets another.")

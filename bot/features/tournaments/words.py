@@ -85,9 +85,19 @@ def round_text(tournament: Tournament, number: int) -> str:
 def scoring_text(plan: TournamentPlan) -> str:
     win = points_for_a_win(plan.seats)
     if plan.seats == 2:
-        points = _("A win or a bye is {points} points.", points=win)
+        points = ngettext(
+            "A win or a bye is {points} point.",
+            "A win or a bye is {points} points.",
+            win,
+            points=win,
+        )
     else:
-        points = _("First place is {points} points, falling evenly to 0 for last.", points=win)
+        points = ngettext(
+            "First place is {points} point, falling evenly to 0 for last.",
+            "First place is {points} points, falling evenly to 0 for last.",
+            win,
+            points=win,
+        )
     if plan.format == "swiss":
         ties = _("Ties go by opponents' average points, then by margin.")
     else:
@@ -118,13 +128,18 @@ def _place_text(tournament: Tournament, fixture: Fixture) -> str | None:
 
 def _ending_note(fixture: Fixture) -> str | None:
     if fixture.void:
+        # Translators: Of a game that a manager has annulled.
         return _("void")
     if fixture.verdict is None:
+        # Translators: Of a game that has no thread.
         return _("in private") if fixture.in_private else None
     notes = {
+        # Translators: A noun: a loss by leaving or by absence.
         "forfeit": _("forfeit"),
+        # Translators: A round with no opponent.
         "bye": _("bye"),
         "settled": _("settled by an organiser"),
+        # Translators: Of a game that was tied.
         "drawn": _("drawn"),
     }
     return notes.get(fixture.verdict.kind)

@@ -14,7 +14,7 @@ from bot.features.lobby import open_privately
 from bot.features.play import panel_for
 from bot.features.tutorial.starting import StartTutorial
 from bot.tables.refusals import unless_taken
-from bot.text.catalogue import _
+from bot.text.catalogue import _, ngettext
 from bot.text.markup import bold, heading, lines, sentences, signed, small
 from domain.table import Table
 from domain.tutorial.deal import LEARNER
@@ -49,7 +49,12 @@ def tutorial_ending_screen(table: Table) -> Screen:
         _("**Score** what you put down, less what you hold. Aces are 15, face cards 10."),
     )
     recap = (f"- {lesson}" for lesson in lessons)
-    aim = _("A game is hand after hand, to {target} points.", target=table.rules.target)
+    aim = ngettext(
+        "A game is hand after hand, to {target} point.",
+        "A game is hand after hand, to {target} points.",
+        table.rules.target,
+        target=table.rules.target,
+    )
     return Screen(
         [
             lines(heading(_("You're ready to play"), 3), *recap),

@@ -2,13 +2,9 @@
 
 import re
 from functools import cache
-from gettext import GNUTranslations
-from io import BytesIO
 from string import ascii_lowercase, ascii_uppercase
 
-from babel.messages.mofile import write_mo
-
-from bot.text.catalogue import Language
+from bot.text.languages import compiled
 from scripts.words import template
 
 _LETTERS = {
@@ -24,17 +20,18 @@ def disguised(message):
     )
 
 
-@cache
-def pseudo_language():
+def pseudo_catalog(disguise=disguised):
     """Its lists, units and three plural forms are those of Russian."""
     catalog = template("ru")
     for message in catalog:
         if message.pluralizable:
-            one, several = map(disguised, message.id)
+            one, several = map(disguise, message.id)
             message.string = (one, several, several)
         elif message.id:
-            message.string = disguised(message.id)
-    compiled = BytesIO()
-    write_mo(compiled, catalog)
-    compiled.seek(0)
-    return Language(catalog.locale, GNUTranslations(compiled))
+            message.string = disguise(message.id)
+    return catalog
+
+
+@cache
+def pseudo_language():
+    return compiled(pseudo_catalog())

@@ -8,20 +8,20 @@ from string import Formatter
 import pytest
 
 from bot.pictures import hand_picture
-from bot.text.catalogue import _, duration, lazy, listed, ngettext, speaking
+from bot.text.catalogue import _, duration, lazy, lazy_ngettext, listed, ngettext, speaking
 from game import JOKER
-from scripts.words import template
+from scripts.words.extracting import MESSAGE_ARGUMENTS, template
 from tests.bot.text.pseudo import disguised, pseudo_language
 from tests.source import nodes
 
-MESSAGE_ARGUMENTS = {"_": slice(1), "lazy": slice(1), "pgettext": slice(1, 2), "ngettext": slice(2)}
 SPEAKING = ("bot/features", "bot/discord_io", "bot/text", "bot/pictures")
 
 
 def lookups():
     """Each call of the catalogue, with the arguments that are its messages."""
     for path, call in nodes(ast.Call, "bot"):
-        if (name := getattr(call.func, "id", "")) in MESSAGE_ARGUMENTS:
+        name = getattr(call.func, "id", "")
+        if name in MESSAGE_ARGUMENTS and path != "bot/text/catalogue.py":
             yield f"{path}:{call.lineno}", name, call, call.args[MESSAGE_ARGUMENTS[name]]
 
 
@@ -29,7 +29,7 @@ def blanks(message):
     return {name for text, name, spec, conversion in Formatter().parse(message) if name is not None}
 
 
-def test_babel_extracts_every_message():
+def test_the_template_has_every_message():
     written = {tuple(map(ast.literal_eval, messages)) for *rest, messages in lookups()}
     extracted = {each.id if each.pluralizable else (each.id,) for each in template() if each.id}
     assert written == extracted
@@ -40,7 +40,7 @@ def test_every_blank_has_a_name_and_is_filled():
         wanted = set().union(*(blanks(message.value) for message in messages))
         given = {keyword.arg for keyword in call.keywords}
         assert all(map(str.isidentifier, wanted)), where
-        if name != "lazy" and None not in given:  # those are filled later, or from a dictionary
+        if "lazy" not in name and None not in given:  # filled later, or from a dictionary
             assert wanted - ({"count"} if name == "ngettext" else set()) == given, where
 
 
@@ -68,6 +68,11 @@ def test_a_lazy_message_is_in_the_language_of_the_moment():
     with speaking(pseudo_language()):
         assert joker() == disguised("Joker") != "Joker"
     assert joker() == "Joker"
+
+
+def test_a_lazy_plural_is_chosen_by_the_blank_that_it_names():
+    cards = lazy_ngettext("{n} card of {all}", "{n} cards of {all}", "n", all=1)
+    assert [cards(n=1), cards(n=2)] == ["1 card of 1", "2 cards of 1"]
 
 
 def test_plurals_lists_and_numbers_follow_the_language():
