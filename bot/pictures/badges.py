@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.pictures.canvas import Canvas, Rect
 from bot.pictures.faces import Cut
-from bot.pictures.lettering import BOLD, Style, text_width
+from bot.pictures.lettering import BOLD, Style, squeeze, text_width
 from bot.pictures.palette import FELT, GOLD, MIST, NIGHT, PAPER, RED, SEAT_COLOURS, SHADE, Colour
 from bot.pictures.shapes import draw_crown, mirrored
 from bot.pictures.sketch import Sketch
@@ -38,7 +38,9 @@ def draw_flag(canvas: Canvas, flag: Flag, card: Rect) -> None:
     """A labelled tab behind the top of `card`, the part that will show. Paste the card next."""
     canvas.box(card._replace(top=card.top - FLAG_HEIGHT, bottom=card.middle), 12, flag.colour)
     centre, middle = (card.left + card.right) // 2, card.top - FLAG_HEIGHT // 2
-    canvas.text(centre, middle, flag.word(), _FLAG_TEXT, flag.ink, "centre")
+    canvas.text(
+        centre, middle, *squeeze(flag.word(), _FLAG_TEXT, FLAG_WIDTH - 2), flag.ink, "centre"
+    )
 
 
 def pill_width(word: str, style: Style = PILL_TEXT) -> int:

@@ -7,8 +7,8 @@ from itertools import count
 from typing import NamedTuple
 
 from bot.pictures.badges import badge_sprite
-from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
-from bot.pictures.lettering import BOLD, Style, clip, drawable_name
+from bot.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas, Rect
+from bot.pictures.lettering import BOLD, Style, clip, drawable_name, squeeze
 from bot.pictures.palette import FELT, GOLD, MIST, PAPER, SEAT_COLOURS, SHADE, Colour
 from bot.text.catalogue import _
 from bot.text.seats import SeatLabel
@@ -83,7 +83,7 @@ def _plot(title: str, values: Sequence[int], steps: int, first: int, room: int) 
     canvas = Canvas(_HEIGHT)
     canvas.felt()
     canvas.box(Rect(0, 0, WIDTH, _HEIGHT).inset(MARGIN - 6), 14, SHADE)
-    canvas.text(MARGIN + 14, 60, title, _TITLE, PAPER)
+    canvas.text(MARGIN + 14, 60, *squeeze(title, _TITLE, INNER_WIDTH - 28), PAPER)
     unit = _round_unit(max(values) - min(values), _MOST_GRID_LINES)
     low, high = min(values) // unit * unit, -(-max(values) // unit) * unit
     plot = _Plot(canvas, WIDTH - MARGIN - room, steps, low, max(high, low + unit))

@@ -24,7 +24,7 @@ from bot.pictures.palette import (
 from bot.pictures.shapes import draw_star, draw_suit
 from bot.pictures.sketch import Sketch
 from bot.pictures.surface import Sprite
-from bot.text.catalogue import _, cached_per_language
+from bot.text.catalogue import _
 from game.cards import JACK, RANK_NAMES, Card
 
 _STRIP, _STRIP_HEIGHT = 45, 88
@@ -85,8 +85,14 @@ def card_rect(left: int, top: int, cut: Cut) -> Rect:
     return Rect(left, top, left + cut.width, top + cut.height)
 
 
-@cached_per_language(1024)
 def face_sprite(card: Card, cut: Cut, four_colour: bool, marked: bool = False) -> Sprite:
+    """Only a bare joker has a word on it, so all languages share the other faces."""
+    # Translators: Written down a card's edge. At most 7 characters.
+    return _face_sprite(card, cut, four_colour, marked, "" if card.rank else _("JOKER"))
+
+
+@lru_cache(maxsize=1024)
+def _face_sprite(card: Card, cut: Cut, four_colour: bool, marked: bool, word: str) -> Sprite:
     sketch = _blank_card(cut, LEMON if marked else PAPER)
     if card.is_joker:
         edge = _MARKED_JOKER_EDGE if marked else _OUTLINE
@@ -97,7 +103,7 @@ def face_sprite(card: Card, cut: Cut, four_colour: bool, marked: bool = False) -
     elif cut == CHIP:
         draw_star(sketch.at(_STRIP_CENTRE, cut.down / 2, 36), GOLD)
     else:
-        _draw_joker_index(sketch)
+        _draw_joker_index(sketch, word)
     if cut.has_body:
         _draw_body(sketch.at(73, 62), card, ink)
     return sketch.sprite(SHADE)
@@ -140,12 +146,11 @@ def _blank_card(cut: Cut, colour: Colour) -> Sketch:
     return sketch
 
 
-def _draw_joker_index(sketch: Sketch) -> None:
+def _draw_joker_index(sketch: Sketch, word: str) -> None:
     draw_star(sketch.at(_STRIP_CENTRE, 21, 30), GOLD)
-    # Translators: Written down a card's edge. At most 7 characters.
-    word = _("JOKER")
+    scale = min(1, 5 / len(word))  # the edge has room for five letters at full size
     for line, letter in enumerate(word):
-        sketch.text((_STRIP_CENTRE, 50 + 19.5 * line), letter, 22, PAPER)
+        sketch.text((_STRIP_CENTRE, 50 + 19.5 * scale * line), letter, 22 * scale, PAPER)
 
 
 def _draw_index(sketch: Sketch, card: Card, ink: Colour) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from bot.pictures.badges import FLAG_HEIGHT, FLAG_WIDTH, NEW, PLAY, Flag, draw_flag
 from bot.pictures.canvas import WIDTH, Canvas, Rect
 from bot.pictures.faces import HELD_CARD, TABLE_CARD, Cut, face_sprite, split_rows, spread
-from bot.pictures.lettering import Style
+from bot.pictures.lettering import Style, squeeze
 from bot.pictures.palette import MIST
 from bot.pictures.png import Band, encode_png
 from bot.text.catalogue import _, cached_per_language
@@ -33,7 +33,8 @@ def hand_band(cards: Cards, drawn: Card | None, must_play: Card | None, four_col
     if not cards:
         canvas, middle = Canvas(_EMPTY_HEIGHT), _EMPTY_HEIGHT // 2
         # Translators: In a picture. At most 40 characters.
-        canvas.text(WIDTH // 2, middle, _("No cards in hand"), Style(36), MIST, "centre")
+        words = squeeze(_("No cards in hand"), Style(36), WIDTH - 2 * _PADDING)
+        canvas.text(WIDTH // 2, middle, *words, MIST, "centre")
         return canvas.band()
     flags = _flags(cards, drawn, must_play)
     large_rows = split_rows(len(cards), HELD_CARD, _room(HELD_CARD, flags))

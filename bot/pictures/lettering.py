@@ -21,6 +21,7 @@ SMALLEST_SIZE = 28
 """That can be read on a phone."""
 
 _FILE = fontpkg_noto_sans.ROOT / "files" / "NotoSans[wdth,wght].ttf"
+_SMALLEST_LABEL = 18
 _NARROWED_TO = 88
 _SIZE_STEP = 4
 """Coarse, because each size has glyphs of its own to draw and keep."""
@@ -86,11 +87,16 @@ def clip(text: str, style: Style, width: int) -> str:
     return kept.rstrip() + ELLIPSIS + number
 
 
-def fit(text: str, style: Style, width: int) -> tuple[str, Style]:
+def fit(text: str, style: Style, width: int, smallest: int = SMALLEST_SIZE) -> tuple[str, Style]:
     """Made smaller if it is wider than `width`, and clipped only when it can get no smaller."""
-    while style.size > SMALLEST_SIZE and text_width(text, style) > width:
-        style = style._replace(size=max(style.size - _SIZE_STEP, SMALLEST_SIZE))
+    while style.size > smallest and text_width(text, style) > width:
+        style = style._replace(size=max(style.size - _SIZE_STEP, smallest))
     return clip(text, style, width), style
+
+
+def squeeze(text: str, style: Style, width: int) -> tuple[str, Style]:
+    """For a label of ours, which in a wordier language is better small than cut short."""
+    return fit(text, style, width, _SMALLEST_LABEL)
 
 
 def text_mask(text: str, style: Style) -> Image.Image:

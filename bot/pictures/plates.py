@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.pictures.badges import EMBLEM_SIZE, PILL_TEXT, badge_sprite, draw_pill, pill_width
 from bot.pictures.canvas import Canvas, Rect
-from bot.pictures.lettering import BOLD, Style, clip, text_width
+from bot.pictures.lettering import BOLD, Style, clip, squeeze, text_width
 from bot.pictures.palette import GOLD, MIST, NIGHT, PAPER, PLATE, Colour
 from bot.pictures.surface import Sprite
 
@@ -15,6 +15,7 @@ CAPTION = Style(28)
 TEXT_INDENT = 72
 _NAME, _TOTAL = Style(32, BOLD), Style(42, BOLD)
 _BADGE, _RADIUS, _RING, _SPACE, _TOTAL_INSET = 58, 16, 4, 8, 12
+_NOTE_ROOM = 136
 _NAME_LINE, _FIGURES_LINE = 23, 58
 SLIM_PLATE_HEIGHT = 2 * _NAME_LINE
 """For a plate with neither a badge nor figures."""
@@ -47,6 +48,7 @@ class Plate(NamedTuple):
         """The name gives way to the emblem and the note, so that all end before `right`."""
         left, middle = self.rect.left + TEXT_INDENT, self.rect.top + _NAME_LINE
         emblem_room = EMBLEM_SIZE + _SPACE if self.emblem else 0
+        note, note_style = squeeze(note, note_style, _NOTE_ROOM)
         note_room = pill_width(note, note_style) + _SPACE if note else 0
         name = clip(name, _NAME, right - left - emblem_room - note_room - _SPACE)
         self.canvas.text(left, middle, name, _NAME, self._ink(PAPER))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.pictures.canvas import INNER_WIDTH, MARGIN, Canvas
 from bot.pictures.faces import TABLE_CARD, face_sprite, split_rows, spread
-from bot.pictures.lettering import Style, clip
+from bot.pictures.lettering import Style, fit
 from bot.pictures.palette import PAPER
 from bot.pictures.piles import draw_pile, draw_stock, piles_height
 from game.cards import Cards
@@ -43,7 +43,7 @@ def rows_picture(
     top = MARGIN + above
     for (caption, cards), lines in zip(rows, fans, strict=True):
         middle = top + _CAPTION_HEIGHT // 2 - 2
-        canvas.text(_LEFT, middle, clip(caption, _CAPTION, _WIDTH), _CAPTION, PAPER)
+        canvas.text(_LEFT, middle, *fit(caption, _CAPTION, _WIDTH), PAPER)
         top += _CAPTION_HEIGHT
         for line in lines:
             step = spread(len(line), TABLE_CARD, _WIDTH, widest_step=TABLE_CARD.width + 8)

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.pictures.badges import turn_sprite, winner_sprite
-from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
-from bot.pictures.lettering import BOLD, Style, drawable_name, text_width
+from bot.pictures.canvas import INNER_WIDTH, MARGIN, WIDTH, Canvas, Rect
+from bot.pictures.lettering import BOLD, Style, drawable_name, squeeze, text_width
 from bot.pictures.palette import MIST, SEAT_COLOURS
 from bot.pictures.plates import CAPTION, PLATE_EDGE, PLATE_GAP, PLATE_HEIGHT, TEXT_INDENT, Plate
 from bot.pictures.png import Band
@@ -18,7 +18,7 @@ from bot.text.table import hand_title
 from game.view import View
 
 _HEADING_HEIGHT = 42
-_TEAM = Style(30, BOLD)
+_TEAM, _TEAM_ROOM = Style(30, BOLD), 160
 
 
 def scoreboard_band(view: View, seats: Sequence[SeatLabel], viewer: int | None) -> Band:
@@ -33,7 +33,7 @@ def scoreboard_band(view: View, seats: Sequence[SeatLabel], viewer: int | None) 
         right = plate.draw_total(view.scores[seat])
         plate.draw_name(name, right, label.note)
         room = right - plate.rect.left - TEXT_INDENT
-        plate.draw_figures((_figures(view.hand_sizes[seat], points, room), CAPTION))
+        plate.draw_figures(squeeze(_figures(view.hand_sizes[seat], points, room), CAPTION, room))
     return canvas.band()
 
 
@@ -62,7 +62,9 @@ def _emblem(view: View, seat: int) -> Sprite | None:
 
 def _draw_heading(canvas: Canvas, view: View) -> None:
     middle = _HEADING_HEIGHT // 2
-    canvas.text(WIDTH // 2, middle, hand_title(view), CAPTION, MIST, "centre")
+    room = INNER_WIDTH - 2 * (_TEAM_ROOM + 10) * view.rules.teams
+    canvas.text(WIDTH // 2, middle, *squeeze(hand_title(view), CAPTION, room), MIST, "centre")
     if view.rules.teams:
-        canvas.text(MARGIN, middle, team_name(0), _TEAM, SEAT_COLOURS[0])
-        canvas.text(WIDTH - MARGIN, middle, team_name(1), _TEAM, SEAT_COLOURS[1], "right")
+        first, second = (squeeze(team_name(side), _TEAM, _TEAM_ROOM) for side in (0, 1))
+        canvas.text(MARGIN, middle, *first, SEAT_COLOURS[0])
+        canvas.text(WIDTH - MARGIN, middle, *second, SEAT_COLOURS[1], "right")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from bot.pictures.badges import draw_pill, winner_sprite
+from bot.pictures.badges import PILL_TEXT, draw_pill, winner_sprite
 from bot.pictures.canvas import MARGIN, WIDTH, Canvas, Rect
 from bot.pictures.faces import CHIP, face_sprite, split_rows
 from bot.pictures.felt import felt_bands
-from bot.pictures.lettering import BOLD, Style, drawable_name
+from bot.pictures.lettering import BOLD, Style, drawable_name, squeeze
 from bot.pictures.marks import recent_marks
 from bot.pictures.palette import MIST, PAPER
 from bot.pictures.plates import (
@@ -33,6 +33,7 @@ _SUM, _SCORE = Style(31), Style(33, BOLD)
 _CAPTIONS_LINE, _SHEET_TOP = 24, 46
 _CARDS_LEFT, _CARDS_WIDTH, _CARDS_PADDING = 344, 434, 3
 _TEAM_GAP = 10
+_LEGEND_ROOM, _TOTAL_ROOM = 620, 160
 
 
 class _SheetLine(NamedTuple):
@@ -72,7 +73,8 @@ def showdown_picture(
         _draw_leftovers(plate, leftovers[seat], four_colour)
         if seat == view.went_out:
             # Translators: Beside whoever played their last card. At most 24 characters.
-            draw_pill(canvas, _CARDS_LEFT, place.middle, _("went out"), PAPER)
+            word, style = squeeze(_("went out"), PILL_TEXT, _CARDS_WIDTH - 40)
+            draw_pill(canvas, _CARDS_LEFT, place.middle, word, PAPER, style)
     felt = felt_bands(view, seats, marks, four_colour, with_piles=with_piles)
     return encode_png(canvas.band(), *felt)
 
@@ -101,9 +103,13 @@ def _team_score(view: View, side: int) -> HandScore:
 def _draw_captions(canvas: Canvas) -> None:
     # Translators: In a picture. At most 42 characters.
     legend = _("melded − left in hand = score")
-    canvas.text(PLATE_EDGE + TEXT_INDENT, _CAPTIONS_LINE, legend, CAPTION, MIST)
+    canvas.text(
+        PLATE_EDGE + TEXT_INDENT, _CAPTIONS_LINE, *squeeze(legend, CAPTION, _LEGEND_ROOM), MIST
+    )
     # Translators: Heads a column of points. At most 10 characters.
-    canvas.text(WIDTH - MARGIN, _CAPTIONS_LINE, _("total"), CAPTION, MIST, "right")
+    canvas.text(
+        WIDTH - MARGIN, _CAPTIONS_LINE, *squeeze(_("total"), CAPTION, _TOTAL_ROOM), MIST, "right"
+    )
 
 
 def _draw_sum(plate: Plate, line: HandScore) -> None:

@@ -16,6 +16,7 @@ from bot.pictures.lettering import (
     drawable_name,
     drawable_text,
     fit,
+    squeeze,
 )
 from bot.pictures.palette import GOLD, MIST, NIGHT, PAPER, SEAT_COLOURS, Colour
 from bot.pictures.plates import CAPTION, PLATE_EDGE, SLIM_PLATE_HEIGHT, Plate
@@ -89,8 +90,8 @@ def _draw_heads(canvas: Canvas, columns: dict[int, int]) -> None:
     for index, left in columns.items():
         canvas.text(left + _MARK_SIZE // 2, middle, str(index + 1), CAPTION, MIST, "centre")
     # Translators: Heads a column. At most 7 characters.
-    points = clip(_("points"), CAPTION, _POINTS_WIDTH)
-    canvas.text(WIDTH - MARGIN, middle, points, CAPTION, MIST, "right")
+    points = squeeze(_("points"), CAPTION, _POINTS_WIDTH)
+    canvas.text(WIDTH - MARGIN, middle, *points, MIST, "right")
 
 
 def _draw_row(plate: Plate, row: StandingsRow, columns: dict[int, int]) -> None:

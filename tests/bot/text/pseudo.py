@@ -20,13 +20,13 @@ def disguised(message):
     )
 
 
-def pseudo_catalog(disguise=disguised):
-    """Its lists, units and three plural forms are those of Russian."""
-    catalog = template("ru")
+def pseudo_catalog(disguise=disguised, code="ru"):
+    """Its lists, units and plural forms are those of the language that `code` names."""
+    catalog = template(code)
     for message in catalog:
         if message.pluralizable:
             one, several = map(disguise, message.id)
-            message.string = (one, several, several)
+            message.string = (one, *[several] * (catalog.num_plurals - 1))
         elif message.id:
             message.string = disguise(message.id)
     return catalog
