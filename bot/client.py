@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,6 +17,7 @@ from bot.discord_io.venues import shard_of
 from bot.metrics import Metrics
 from bot.services import Services
 from bot.settings import Settings
+from bot.text import languages
 from domain.table import Table
 
 
@@ -42,6 +44,7 @@ class RummyBot(internals.ShardedClient):
 
     async def setup_hook(self) -> None:
         await self._stop_serving()
+        await asyncio.to_thread(languages.load_all)
         await self.tree.sync_if_changed(self.settings.dev_guild)
         self.services = services = Services(self, self.settings, self.metrics)
         self.responder = Responder(
@@ -130,12 +133,14 @@ class RummyBot(internals.ShardedClient):
             else:
                 self.services.publisher.retry(table)
 
+    async def on_guild_update(self, before: discord.Guild, after: discord.Guild) -> None:
+        if before.preferred_locale != after.preferred_locale:
+            self.services.redraw_server(after.id)
+
     # Permissions may have come back.
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        self.services.director.look_at(after.guild.id)
-        for table in self._in_guild(after.guild):
-            self.services.publisher.retry(table)
+        self.services.redraw_server(after.guild.id)
 
     async def on_guild_channel_update(
         self, before: object, after: discord.abc.GuildChannel | discord.Thread

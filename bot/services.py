@@ -9,6 +9,7 @@ from datetime import timedelta
 import discord
 
 from bot.coaching.service import Coach
+from bot.discord_io.audiences import Audiences
 from bot.discord_io.controls import Control
 from bot.discord_io.drawing import DrawingQueue
 from bot.discord_io.publishing.publisher import Publisher
@@ -23,7 +24,6 @@ from bot.tables.registry import Registry
 from bot.tables.scheduler import Scheduler
 from bot.tables.service import TableService
 from bot.tables.thinking import Thinkers
-from bot.text.catalogue import number
 from bot.text.seats import labels_of
 from bot.tournaments.service import TournamentService
 from bot.upkeep import Upkeep
@@ -47,21 +47,31 @@ class Services:
         self.coach = Coach(self.storage)
         self.drawing = DrawingQueue()
         self.sequels = Sequels()
-        tools = SyncTools(self.tables, self.storage, TABLE_SCREENS)
+        self.audiences = audiences = Audiences(client, self.storage)
+        tools = SyncTools(self.tables, self.storage, TABLE_SCREENS, audiences)
         self.publisher = Publisher(client, self.registry, self.drawing, tools)
         self.upkeep = Upkeep(self.storage, self.registry.now, lambda: _servers(client))
-        self.podiums = Podiums(client, self.storage, self.drawing, self.upkeep, self.registry.now)
+        self.podiums = Podiums(
+            client, self.storage, audiences, self.drawing, self.upkeep, self.registry.now
+        )
         self.registry.observers.append(lambda change: self.podiums.follow(change.table))
         self.tournaments = TournamentService(self.registry, self.storage)
-        self.director = Director(client, self.tournaments, self.storage, self.drawing)
+        self.director = Director(client, self.tournaments, self.storage, audiences, self.drawing)
         self.registry.observers.append(lambda change: self.director.follow(change.table))
         metrics.watch_tables(self.registry.all)
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
 
     def new_request(self, interaction: discord.Interaction, control: Control | None) -> Request:
         given = self.tables, self.tournaments, self.coach, self.storage, self.upkeep, TABLE_SCREENS
-        publisher = self.publisher
-        return Request(interaction, control, *given, publisher.forget, publisher.last_used)
+        publishing = self.publisher.forget, self.publisher.last_used, self.redraw_server
+        return Request(interaction, control, *given, *publishing, self.audiences)
+
+    def redraw_server(self, guild_id: int) -> None:
+        """Whichever of its tables' and tournaments' messages are out of date."""
+        self.director.look_at(guild_id)
+        for table in self.registry.all():
+            if table.guild_id == guild_id:
+                self.publisher.retry(table)
 
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""
@@ -73,7 +83,6 @@ class Services:
         self.director.note_downtime(last_seen)
         self.scheduler.hold(self.registry.all())
         self.upkeep.wake()
-        await asyncio.to_thread(number, 0)  # Babel reads its data at the first use
         games = [table for table in self.registry.all() if table.is_dealt][:MANY_TABLES]
         if len(games) == MANY_TABLES:
             await asyncio.to_thread(warm_up, ((t.view(), labels_of(t.seats)) for t in games))

@@ -23,6 +23,10 @@ class Preferences:
     dms_off: bool = False
     pings: Pings = "when_slow"
     challenges_off: bool = False
+    language: str | None = None
+    """The code of one that they chose. With `None` they follow Discord."""
+    discord_language: str | None = None
+    """As their last interaction gave it, if it is one that the bot is translated into."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +44,8 @@ class ServerSettings:
     time_zone: str = "UTC"
     """Where its days and months begin."""
     podium_channel_id: int | None = None
+    language: str | None = None
+    """The code of the one for its shared messages. With `None` they follow Discord."""
 
     @property
     def zone(self) -> tzinfo:

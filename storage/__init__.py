@@ -42,5 +42,6 @@ class Storage:
 
     async def open(self) -> None:
         await self.database.open()
+        await self.servers.load_languages()
         await self.results.measure_older()
         await self.boards.begin_rebuilds()

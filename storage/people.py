@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import asyncio
 from collections import OrderedDict
+from dataclasses import replace
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -21,6 +24,7 @@ class PeopleStore:
         self._recent: OrderedDict[int, Preferences] = OrderedDict()
         """Every hand that is drawn needs its owner's."""
         self._changes = 0
+        self._changing = asyncio.Lock()
 
     async def preferences(self, user_id: int) -> Preferences:
         if user_id in self._recent:
@@ -35,6 +39,12 @@ class PeopleStore:
             self._recent[user_id] = preferences
             if len(self._recent) > MOST_REMEMBERED:
                 self._recent.popitem(last=False)
+        return preferences
+
+    async def change_preferences(self, user_id: int, **changes: Any) -> Preferences:
+        async with self._changing:
+            preferences = replace(await self.preferences(user_id), **changes)
+            await self.set_preferences(user_id, preferences)
         return preferences
 
     async def set_preferences(self, user_id: int, preferences: Preferences) -> None:

@@ -33,6 +33,17 @@ class ServerStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._changing = asyncio.Lock()
+        self._languages: dict[int, str | None] = {}
+        """Every shared message needs its server's."""
+
+    async def load_languages(self) -> None:
+        rows = await self._database.read(
+            "SELECT settings, guild_id FROM servers WHERE instr(settings, ?)", ('"language":"',)
+        )
+        self._languages = {row[1]: _settings([row]).language for row in rows}
+
+    def language(self, guild_id: int) -> str | None:
+        return self._languages.get(guild_id)
 
     async def settings(self, guild_id: int) -> ServerSettings:
         return _settings(await self._database.read(_SETTINGS_OF, (guild_id,)))
@@ -47,6 +58,7 @@ class ServerStore:
                 " ON CONFLICT (guild_id) DO UPDATE SET settings = excluded.settings",
                 (guild_id, SETTINGS.dump(settings)),
             )
+            self._languages[guild_id] = settings.language
         return settings
 
     async def reserve_role_call(
@@ -114,3 +126,4 @@ class ServerStore:
                 "DELETE FROM servers WHERE guild_id = ?",
             ):
                 await db.execute_fetchall(statement, (guild_id,))
+        self._languages.pop(guild_id, None)

@@ -83,7 +83,7 @@ def _select(placeholder: str, custom_id: str, identity: int, least: int, most: i
         "type": ComponentType.select.value,
         "id": identity,
         "custom_id": custom_id,
-        "placeholder": placeholder,
+        "placeholder": clip(placeholder, 150),
         "min_values": least,
         "max_values": most,
         "disabled": False,

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field, replace
 from io import BytesIO
 from typing import Any, Literal, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -11,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import discord
 
 from bot.coaching.service import Coach
+from bot.discord_io.audiences import Audiences
 from bot.discord_io.controls import Control
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import TableScreens
@@ -18,7 +20,8 @@ from bot.tables import finding
 from bot.tables.finding import Purpose
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.service import Actor, TableService
-from bot.text.catalogue import _
+from bot.text import catalogue
+from bot.text.catalogue import Language, _, speaking
 from bot.tournaments.service import TournamentService
 from bot.upkeep import Upkeep
 from domain.seats import NO_SERVER, Venue
@@ -47,8 +50,11 @@ class Download(NamedTuple):
 
 
 class Answer(NamedTuple):
-    body: Screen | Download | str | None
-    """`None` only acknowledges a tap, whose effect shows on the table."""
+    body: Screen | Download | str | Callable[[], Screen | str] | None
+    """`None` only acknowledges a tap, whose effect shows on the table.
+
+    One for everyone is a function, called in its readers' language: a late answer turns private.
+    """
     audience: Literal["private", "public", "table", "dm"] = "private"
     """`table` is public, and becomes the table's message. `dm` is a hand that stays in their DM."""
     aside: str | None = None
@@ -95,6 +101,11 @@ class Request:
     """Makes the publisher drop what it knows of a person."""
     last_used: Callable[[Table, int], int]
     """The id of a person's newest interaction with a table, or 0 if none is recent."""
+    redraw_server: Callable[[int], None]
+    """Has a server's shared messages looked at again."""
+    audiences: Audiences
+    language: Language = field(default_factory=catalogue.language)
+    """The person's own, which a handler speaks."""
     restyled: bool = False
     """It changed the person's settings, so their other hands need drawing again."""
     _table: Table | None = None
@@ -180,11 +191,15 @@ class Request:
             return settings
         return replace(settings, channels=tuple(filter(guild.get_channel, settings.channels)))
 
+    def to_everyone(self) -> AbstractContextManager[None]:
+        """Words that are made inside `with` are in the server's language."""
+        return speaking(self.audiences.of_server(self.guild_id))
+
     async def preferences(self) -> Preferences:
         return await self.storage.people.preferences(self.user_id)
 
     async def change_preferences(self, **changes: Any) -> Preferences:
-        preferences = replace(await self.preferences(), **changes)
-        await self.storage.people.set_preferences(self.user_id, preferences)
+        preferences = await self.storage.people.change_preferences(self.user_id, **changes)
+        self.language = await self.audiences.of_sender(self.interaction)
         self.restyled = True
         return preferences

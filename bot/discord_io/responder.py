@@ -27,7 +27,7 @@ from bot.discord_io.request import Answer, Download, Request, is_on_a_dm_ping
 from bot.discord_io.screen import Screen, in_words, notice
 from bot.discord_io.sequels import Sequels
 from bot.metrics import Metrics
-from bot.text.catalogue import _
+from bot.text.catalogue import _, speaking
 from storage.deliveries import Posted
 
 Action = Callable[[Request], Awaitable[Answer]]
@@ -73,13 +73,16 @@ class Responder:
             try:
                 async with deferral:
                     with self._drawing.making_an_answer() if is_move else nullcontext():
-                        answer = await _outcome(request, action, is_move)
+                        request.language = await request.audiences.of_sender(interaction)
+                        with speaking(request.language):
+                            answer = await _outcome(request, action, is_move)
                     if request.table:
                         await self._publisher.post_table_first(request.table)
-                await self._deliver(request, answer, deferral)
+                with speaking(request.language):  # which the action may have changed
+                    await self._deliver(request, answer, deferral)
             except Exception as error:
                 log_failure(request.table.id if request.table else None, "answer", error)
-                with suppress(*EXPECTED_FAILURES):
+                with suppress(*EXPECTED_FAILURES), speaking(request.language):
                     await _say(interaction, UNEXPECTED(), private=True)
         internals.let_go(interaction)
 
@@ -92,22 +95,31 @@ class Responder:
             del self._seen[next(iter(self._seen))]
         return True
 
-    async def _deliver(self, request: Request, answer: Answer, deferral: Deferral) -> None:
-        interaction, publisher = request.interaction, self._publisher
-        if interaction.response.is_done():  # deferred, and so private
-            answer = answer._replace(audience="private")
+    async def _send(self, request: Request, answer: Answer, deferral: Deferral) -> Posted | None:
         deferral.is_public = answer.audience != "private"
+        if callable(answer.body):
+            answer = answer._replace(body=answer.body())
         if isinstance(answer.body, Screen) and self._drawing.is_swamped:
             answer = answer._replace(body=in_words(answer.body))
         if request.table and answer.audience == "table":
             async with deferral:
-                await publisher.expect_table(request.table, interaction)
+                await self._publisher.expect_table(request.table, request.interaction)
 
         async def prepare(screen: Screen) -> Composed:
             async with deferral:
                 return await compose(screen, self._drawing.paint_answer)
 
-        posted = await twice_if_cut_off(lambda: _respond(request, answer, prepare))
+        return await twice_if_cut_off(lambda: _respond(request, answer, prepare))
+
+    async def _deliver(self, request: Request, answer: Answer, deferral: Deferral) -> None:
+        interaction, publisher = request.interaction, self._publisher
+        is_shared = answer.audience in ("public", "table")
+        if is_shared and not callable(answer.body):
+            raise TypeError("an answer for everyone needs a function as its body")
+        if interaction.response.is_done():  # deferred, and so private
+            answer, is_shared = answer._replace(audience="private"), False
+        with request.to_everyone() if is_shared else nullcontext():
+            posted = await self._send(request, answer, deferral)
         self._await_sequel(request, answer, posted)
         if request.restyled:  # before the answer is adopted, which is already in the new style
             publisher.redraw_hands(request.user_id)
@@ -143,6 +155,7 @@ class Responder:
 async def _outcome(request: Request, action: Action, is_move: bool) -> Answer:
     try:
         request.tables.admit(request.user_id, is_move=is_move)
+        request.restyled = await request.audiences.remember(request.interaction)
         return await action(request)
     except Exception as error:
         return explain(request, error)
@@ -163,8 +176,10 @@ async def _respond(request: Request, answer: Answer, prepare: _Prepare) -> Poste
         return await _show(request, answer.body, prepare, private=private)
     if isinstance(answer.body, Download):
         await _hand_over(interaction, answer.body)
-    elif answer.body or interaction.response.is_done():
-        await _say(interaction, answer.body or _("Done."), private=private)
+    elif isinstance(answer.body, str) and answer.body:
+        await _say(interaction, answer.body, private=private)
+    elif interaction.response.is_done():
+        await _say(interaction, _("Done."), private=private)
     else:
         await interaction.response.defer()
     return None

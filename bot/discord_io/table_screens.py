@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.discord_io.screen import Screen
+from bot.text.catalogue import ENGLISH, language
 from domain.news import News
 from domain.settings import Preferences
 from domain.showdown import Showdown
@@ -15,6 +16,12 @@ from storage.deliveries import Place
 
 FINAL = "final"
 """The fingerprint of a panel whose player has left, or whose game is over."""
+
+
+def with_language(fingerprint: str) -> str:
+    """So that a message is drawn again once its readers' language has changed."""
+    spoken = language()
+    return fingerprint if spoken is ENGLISH else f"{fingerprint} {spoken.locale}"
 
 
 @dataclass(frozen=True)

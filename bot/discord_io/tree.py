@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -18,9 +18,10 @@ from bot.discord_io.registration import Registrar
 from bot.discord_io.request import Answer, Request, WhichTable
 from bot.discord_io.responder import Responder
 from bot.discord_io.screen import MENU_SIZE
+from bot.discord_io.wording import localised
 from bot.tables.refusals import TableRefusal
 from bot.text.cards import light_suits
-from bot.text.catalogue import Phrase
+from bot.text.catalogue import Phrase, speaking
 from bot.text.markup import clip
 from game.spelling import MAX_TEXT
 
@@ -29,7 +30,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(
         self,
         client: discord.Client,
-        handlers: Iterable[Handlers],
+        handlers: Sequence[Handlers],
         groups: Mapping[str, Phrase],
         responder: Callable[[], Responder],
     ) -> None:
@@ -40,6 +41,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._responder = responder
+        self._localised = partial(localised, handlers=handlers, groups=groups)
         self._registrar = Registrar(client)
         parents = {
             n: app_commands.Group(name=n, description=words()) for n, words in groups.items()
@@ -69,7 +71,8 @@ class Tree(app_commands.CommandTree[discord.Client]):
         guild = discord.Object(guild_id) if guild_id else None
         if guild:
             self.copy_global_to(guild=guild)
-        await self._registrar.sync(internals.declared_commands(self, guild), guild_id)
+        commands = self._localised(internals.declared_commands(self, guild))
+        await self._registrar.sync(commands, guild_id)
 
     def _command(self, name: str, declared: SlashCommand) -> app_commands.Command[Any, ..., None]:
         first, *parameters = inspect.signature(declared.handler, eval_str=True).parameters.values()
@@ -104,7 +107,9 @@ class Tree(app_commands.CommandTree[discord.Client]):
                 request = self._responder().request(interaction)
                 request.tables.admit_keystroke(request.user_id)
                 if len(typed) <= MAX_TEXT:
-                    return _choices(await suggest(request, typed))[:MENU_SIZE]
+                    request.language = await request.audiences.of_sender(interaction)
+                    with speaking(request.language):
+                        return _choices(await suggest(request, typed))[:MENU_SIZE]
             return []
 
         return callback

@@ -53,7 +53,10 @@ def _localised(item: Listing, above: tuple[str, ...], by_locale: Mapping[str, Wo
         for key in ("options", "choices")
         if key in item
     }
-    texts = {locale: clip(wording[path], LONGEST_TEXT) for locale, wording in by_locale.items()}
+    texts = {  # a choice that is a bare number has no wording
+        locale: clip(wording.get(path, item[field]), LONGEST_TEXT)
+        for locale, wording in by_locale.items()
+    }
     if translated := {locale: text for locale, text in texts.items() if text != item[field]}:
         more[f"{field}_localizations"] = translated
     return {**item, **more}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 import discord
 
@@ -21,6 +22,7 @@ from bot.discord_io.publishing.pings import (
 from bot.discord_io.publishing.sync import PersonSync
 from bot.discord_io.screen import Screen
 from bot.discord_io.table_screens import FINAL
+from bot.text.catalogue import speaking
 from domain.settings import Preferences
 from storage.deliveries import Posted
 
@@ -247,10 +249,9 @@ class DmSync(PersonSync):
         loses_nothing = table.is_private and self._plays_in_channel and not table.timing.has_a_clock
         if loses_nothing or not (table.is_open and table.seats[self.seat].is_member):
             return
-        screen = self.screens.no_dm(table, self.seat, will_pass)
-        is_told = token and await self.messenger.tell_privately(token, screen)
+        make = partial(self.screens.no_dm, table, self.seat, will_pass)
+        is_told = token and await self.messenger.tell_privately(token, make())
         if not (is_told or table.is_private):
             purpose = f"no DM {self.user_id} {will_pass}"
-            await self.messenger.post(
-                table.channel_id, lambda: screen, purpose, Urgency.TURN_NOTICE
-            )
+            with speaking(self.audiences.of_server(table.guild_id)):
+                await self.messenger.post(table.channel_id, make, purpose, Urgency.TURN_NOTICE)

@@ -22,6 +22,7 @@ from bot.discord_io.publishing.panels import PanelSync
 from bot.discord_io.publishing.sync import PersonSync, SyncTools
 from bot.discord_io.request import Request, is_on_a_dm_ping
 from bot.tables.registry import Change, Registry
+from bot.text.catalogue import speaking
 from bot.worker import Worker
 from domain.table import Table
 from storage import StorageError
@@ -266,7 +267,8 @@ class Publisher:
         given = self._tools, table, outbox, messenger
         sync = part[0](*given, part[1]) if part else ChannelSync(*given)
         try:
-            await sync.run()
+            with speaking(await sync.language()):  # not that of whoever woke its worker
+                await sync.run()
             if outbox.unsaved:
                 await sync.save()
         except CrowdedOut:

@@ -8,12 +8,14 @@ from collections.abc import Hashable
 from datetime import datetime
 from typing import NamedTuple
 
+from bot.discord_io.audiences import Audiences
 from bot.discord_io.drawing import Urgency
 from bot.discord_io.publishing.messenger import Messenger
 from bot.discord_io.publishing.outbox import Outbox
 from bot.discord_io.table_screens import TableScreens
 from bot.tables import calls
 from bot.tables.service import TableService
+from bot.text.catalogue import Language
 from domain.settings import Preferences
 from domain.showdown import Showdown
 from domain.table import Table
@@ -29,13 +31,14 @@ class SyncTools(NamedTuple):
     tables: TableService
     storage: Storage
     screens: TableScreens
+    audiences: Audiences
 
 
 class Sync(ABC):
     def __init__(
         self, tools: SyncTools, table: Table, outbox: Outbox, messenger: Messenger
     ) -> None:
-        self.tables, self.storage, self.screens = tools
+        self.tables, self.storage, self.screens, self.audiences = tools
         self.table_id = table.id
         self.outbox = outbox
         self.messenger = messenger
@@ -44,6 +47,10 @@ class Sync(ABC):
     @abstractmethod
     async def run(self) -> None:
         """Send what is missing."""
+
+    async def language(self) -> Language:
+        """Of those who read its messages."""
+        return self.audiences.of_server(self.first_seen.guild_id)
 
     @property
     def table(self) -> Table:
@@ -93,6 +100,9 @@ class PersonSync(Sync):
     def must_wait_for_answer(self) -> bool:
         """A slow answer may be their panel. A redraw could land after it, and close a menu."""
         return self.table.is_open and self.outbox.awaits_answer(self.user_id)
+
+    async def language(self) -> Language:
+        return await self.audiences.of_person(self.user_id)
 
     async def preferences(self) -> Preferences:
         return await self.storage.people.preferences(self.user_id)

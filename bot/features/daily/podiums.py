@@ -9,13 +9,14 @@ from datetime import datetime
 import discord
 from discord import ButtonStyle
 
+from bot.discord_io.audiences import Audiences
 from bot.discord_io.components import compose
 from bot.discord_io.drawing import DrawingQueue, Urgency
 from bot.discord_io.failures import NETWORK_FAILURES, describe, is_an_outage
 from bot.discord_io.screen import GOLD, Button, Screen
 from bot.features.daily.looking_back import ShowDay, ShowToday
 from bot.features.daily.ranking import MOST_LISTED, day_title, ranking_text
-from bot.text.catalogue import _
+from bot.text.catalogue import _, speaking
 from bot.text.markup import lines
 from bot.upkeep import Upkeep
 from bot.worker import Worker
@@ -37,12 +38,14 @@ class Podiums:
         self,
         client: discord.Client,
         storage: Storage,
+        audiences: Audiences,
         queue: DrawingQueue,
         upkeep: Upkeep,
         now: Callable[[], datetime],
     ) -> None:
         self._client = client
         self._storage = storage
+        self._audiences = audiences
         self._queue = queue
         self._upkeep = upkeep
         self._now = now
@@ -83,7 +86,8 @@ class Podiums:
             return
         if entries := await self._storage.daily.ranking(deal.id):
             await self._queue.wait(self._worker, Urgency.HAND_TO_PLAY)
-            message = (await compose(podium_screen(deal, entries))).for_send()
+            with speaking(self._audiences.of_server(deal.guild_id)):
+                message = (await compose(podium_screen(deal, entries))).for_send()
             # With the nonce, Discord drops the repeat of one whose reply was lost.
             channel = self._client.get_partial_messageable(channel_id)
             await channel.send(nonce=f"podium {deal.id}", silent=True, **message)

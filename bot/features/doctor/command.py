@@ -31,7 +31,7 @@ async def doctor(request: Request) -> Answer:
         # There has to be a response before one can be edited. Without one, that step says so.
         with suppress(*EXPECTED_FAILURES):
             await defer(interaction)
-        examination = Examination(interaction)
+        examination = Examination(interaction, request.audiences.of_server(request.guild_id))
         await examination.run()
     finally:
         _being_examined.remove(interaction.channel_id)

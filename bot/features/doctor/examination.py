@@ -13,7 +13,7 @@ from bot.discord_io.components import Composed, compose
 from bot.discord_io.failures import EXPECTED_FAILURES
 from bot.discord_io.screen import GREY, Picture, Screen
 from bot.pictures import rows_picture
-from bot.text.catalogue import _
+from bot.text.catalogue import Language, _, language, speaking
 from game.cards import JOKER
 
 Step = Literal["post", "picture", "edit", "private_edit", "dm", "mention", "thread"]
@@ -29,8 +29,10 @@ _FAILURES = (*EXPECTED_FAILURES, NoAttachFiles)
 
 
 class Examination:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    def __init__(self, interaction: discord.Interaction, shared: Language) -> None:
+        """`shared` is for what the whole channel sees."""
         self.interaction = interaction
+        self._shared = shared
         self.results: dict[Step, Exception | None] = {}
         """The failure of each step that was tried, if any."""
         self.messages_left: dict[str, Exception] = {}
@@ -58,7 +60,8 @@ class Examination:
                 await self._try("thread", partial(self._open_thread, channel))
 
     async def _try(self, step: Step, attempt: Callable[[], Awaitable[None]]) -> bool:
-        self.results[step] = await _failure_of(attempt())
+        with speaking(language() if step in ("private_edit", "dm") else self._shared):
+            self.results[step] = await _failure_of(attempt())
         return self.results[step] is None
 
     async def _edit_privately(self) -> None:

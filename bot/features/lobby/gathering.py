@@ -12,6 +12,7 @@ from bot.discord_io.handlers import Handlers
 from bot.discord_io.permissions import why_not_pingable
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import Button, Menu, MenuOption, Screen
+from bot.discord_io.table_screens import with_language
 from bot.features.lobby.invitations import note_accepted
 from bot.features.lobby.leaving import Leave
 from bot.features.play import deadline_text, panel_for
@@ -201,7 +202,7 @@ def lobby_screen(table: Table) -> Screen:
 def lobby_fingerprint(table: Table) -> str:
     """An outage moves the closing time without a revision."""
     minute = table.deadline and int(table.deadline.timestamp() // 60)
-    return f"lobby {table.revision} {minute}"
+    return with_language(f"lobby {table.revision} {minute}")
 
 
 def _count(table: Table) -> str:

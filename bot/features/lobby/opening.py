@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from discord.app_commands import Range
 
@@ -70,7 +71,7 @@ async def open_here(request: Request, draft: Table, server: ServerSettings) -> A
     table = request.concerns(await request.tables.open(request.actor, draft))
     if table.is_dealt:
         return Answer((await panel_for(request, table)).main())
-    return Answer(request.screens.table(table), "table")
+    return Answer(partial(request.screens.table, table), "table")
 
 
 async def open_privately(request: Request, draft: Table) -> Answer:
@@ -87,7 +88,7 @@ async def _open_in_thread(request: Request, draft: Table) -> Answer | None:
     if not (venue := await new_thread(request)):
         return None
     request.concerns(await request.tables.open(request.actor, draft, venue))
-    pointer = _(
+    pointer = lazy(
         "{name} opened a table in {thread}.",
         name=plain(request.user_name),
         thread=f"<#{venue.channel_id}>",

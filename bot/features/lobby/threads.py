@@ -56,8 +56,9 @@ async def new_thread(request: Request, table_id: int | None = None) -> Venue | N
         return None
     # Not named for its host, since the name is stored with every later game in it.
     number = await request.storage.tables.count(request.guild_id, before=table_id) + 1
-    # Translators: A thread's name. At most 100 characters.
-    name = _("Rummy table {number}", number=number)
+    with request.to_everyone():
+        # Translators: A thread's name. At most 100 characters.
+        name = _("Rummy table {number}", number=number)
     try:
         thread = await public_thread(parent, name)
     except discord.HTTPException:

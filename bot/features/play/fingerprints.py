@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from zlib import crc32
 
-from bot.discord_io.table_screens import FINAL
+from bot.discord_io.table_screens import FINAL, with_language
 from bot.tables import calls
 from domain.outcome import absence_of
 from domain.table import Table
@@ -17,14 +17,17 @@ _DEADLINES_A_TURN = 12
 
 def table_fingerprint(table: Table) -> str:
     asked = f" hints {sorted(table.hint_vote.ayes)}" if table.hint_vote.ayes else ""
-    return f"{table.step} {_deadline(table)} {_seats(table)}{_recess(table)}{asked}"
+    return with_language(f"{table.step} {_deadline(table)} {_seats(table)}{_recess(table)}{asked}")
 
 
 def panel_fingerprint(table: Table, seat: int) -> str:
+    is_final = not table.is_open or table.seats[seat].left
+    return FINAL if is_final else with_language(_live_panel(table, seat))
+
+
+def _live_panel(table: Table, seat: int) -> str:
     """A waiting panel has only the hand, and so outlasts the others' moves, unless it can call."""
     view, person = table.view(seat), table.seats[seat]
-    if not table.is_open or person.left:
-        return FINAL
     if person.away:
         return f"away {view.hand_number}"
     if table.in_recess:
@@ -38,7 +41,7 @@ def panel_fingerprint(table: Table, seat: int) -> str:
 
 def spare_fingerprint(table: Table, seat: int) -> str:
     if table.is_open and table.seats[seat].is_active:
-        return f"spare {_hand(table.view(seat))}"
+        return with_language(f"spare {_hand(table.view(seat))}")
     return panel_fingerprint(table, seat)
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
 from bot.features.play.controls import Hint, ShowHand, ShowTable, SortHand
@@ -60,7 +62,7 @@ async def sort_hand(request: Request, tap: SortHand) -> Answer:
 @handlers.on_plain(ShowTable)
 async def show_table(request: Request) -> Answer:
     if not request.control and (table := request.tables.in_channel(request.venue.channel_id)):
-        return Answer(request.screens.table(request.concerns(table)), "table")
+        return Answer(partial(request.screens.table, request.concerns(table)), "table")
     panel = await panel_for(request, request.find_table(ShowTable()))
     return Answer(panel.whole_table(request.tables.now()))
 

@@ -37,7 +37,7 @@ async def show_privacy(request: Request) -> Answer:
         "- the tournaments that you entered or organised\n"
         "- your daily deals, and for a day, invitations that weren't taken up\n"
         "- your tutorial, only until it ends\n"
-        "- your `/rummy settings`, and the id of our DM channel\n\n"
+        "- your `/rummy settings`, your Discord language, and the id of our DM channel\n\n"
         "I never read your messages. Members of a server can see its results and review its "
         "finished games. A server's data is deleted {time} after I'm removed from it.",
         time=duration(KEPT_AFTER_REMOVAL),

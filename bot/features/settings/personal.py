@@ -1,7 +1,8 @@
-"""`/rummy settings`: how a person's hand is shown to them, and when they are pinged."""
+"""`/rummy settings`: a person's language, how their hand is shown, and when they are pinged."""
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 from discord import ButtonStyle
@@ -10,7 +11,8 @@ from bot.discord_io.controls import Control
 from bot.discord_io.handlers import Handlers
 from bot.discord_io.request import Answer, Request
 from bot.discord_io.screen import Button, Menu, MenuOption, Screen
-from bot.text.catalogue import Phrase, _, lazy
+from bot.features.settings.language import language_menus
+from bot.text.catalogue import Phrase, _, lazy, speaking
 from bot.text.markup import heading, lines
 from domain.settings import Pings, Preferences
 
@@ -64,7 +66,7 @@ class OpenSettings(Control, name="settings"):
 
 @handlers.command(
     "rummy settings",
-    lazy("Choose your pings, a four-colour deck, text only, no DMs or no challenges"),
+    lazy("Choose your language, pings, a four-colour deck, text only, no DMs or no challenges"),
 )
 @handlers.on_plain(OpenSettings)
 async def open_settings(request: Request) -> Answer:
@@ -91,6 +93,17 @@ async def set_pings(request: Request, tap: SetPings) -> Answer:
     return _answer(request, await request.change_preferences(pings=tap.pings))
 
 
+class SetLanguage(Control, name="language"):
+    code: str | None
+
+
+@handlers.on(SetLanguage)
+async def set_language(request: Request, tap: SetLanguage) -> Answer:
+    preferences = await request.change_preferences(language=tap.code)
+    with speaking(request.language):
+        return _answer(request, preferences)
+
+
 def _answer(request: Request, preferences: Preferences) -> Answer:
     """Opened from a panel, the page takes that panel's place."""
     table_id = request.control.table_id if request.control else 0
@@ -113,4 +126,9 @@ def _page(preferences: Preferences, table_id: int) -> Screen:
         for key, (label, how) in _PINGS.items()
     ]
     title = heading(_("Your settings, on every server"), 3)
-    return Screen([lines(title, *explanations), buttons, Menu(_("Ping me…"), pings)])
+    languages = language_menus(
+        preferences.language,
+        partial(SetLanguage, table_id=table_id),
+        _("Your private messages follow your Discord language"),
+    )
+    return Screen([lines(title, *explanations), buttons, Menu(_("Ping me…"), pings), *languages])

@@ -14,6 +14,7 @@ from bot.discord_io.permissions import why_not_pingable
 from bot.discord_io.request import Answer, Refusal, Request
 from bot.discord_io.screen import Block, Button, ChannelChecklist, Screen
 from bot.features.rules import ChooseValue, OpenSetting, editor_blocks
+from bot.features.settings.language import language_menus
 from bot.features.settings.zones import suggest_zones, zone_named
 from bot.text.catalogue import _, lazy
 from bot.text.markup import lines, small
@@ -29,7 +30,7 @@ class OpenDefaults(OpenSetting, name="server"):
 
 @handlers.command(
     "rummy server",
-    lazy("Set this server's usual rules, pace and channels (Manage Server)"),
+    lazy("Set this server's usual rules, pace, channels and language (Manage Server)"),
     time_zone=CommandOption(lazy("Where days and months begin"), suggest=suggest_zones),
     podium=CommandOption(lazy("A channel for each day's best daily deals")),
     role=CommandOption(lazy("An opt-in role that hosts may call to their lobby")),
@@ -106,6 +107,17 @@ async def use_threads(request: Request, tap: UseThreads) -> Answer:
     return await _change(request, lambda settings: replace(settings, threads=tap.on))
 
 
+class SetSharedLanguage(Control, name="shared_language"):
+    code: str | None
+
+
+@handlers.on(SetSharedLanguage)
+async def set_shared_language(request: Request, tap: SetSharedLanguage) -> Answer:
+    answer = await _change(request, lambda settings: replace(settings, language=tap.code))
+    request.redraw_server(request.guild_id)
+    return answer
+
+
 class TurnOff(Control, name="turn_off"):
     setting: Literal["role_id", "podium_channel_id"]
 
@@ -137,6 +149,12 @@ def _editor(settings: ServerSettings, opened: str | None = None) -> Screen:
             ChannelChecklist(_("Only in these channels…"), LimitChannels(), settings.channels),
             [Button(threads, UseThreads(not settings.threads))],
             *_days_and_calls(settings),
+            small(_("The language of what everyone sees, also in running games:")),
+            *language_menus(
+                settings.language,
+                SetSharedLanguage,
+                _("A Community server's own language, or else English"),
+            ),
         ]
     )
 

@@ -9,17 +9,19 @@ import discord
 from bot.discord_io import permissions
 from bot.discord_io.failures import NETWORK_FAILURES, describe, is_temporary, twice_if_cut_off
 from bot.discord_io.request import Request
-from bot.text.catalogue import _
+from bot.text.catalogue import Phrase, _
 from bot.text.markup import sentences
 
 log = logging.getLogger(__name__)
 
 
-async def announce(request: Request, news: str) -> str | None:
+async def announce(request: Request, make_news: Phrase) -> str | None:
     """What went wrong, if anything. The tap's own answer is private, so this is a new message."""
     interaction = request.interaction
     channel = interaction.client.get_partial_messageable(interaction.channel_id or 0)
     nobody = discord.AllowedMentions.none()
+    with request.to_everyone():
+        news = make_news()
     try:
         # With a nonce, a second try posts no duplicate.
         await twice_if_cut_off(

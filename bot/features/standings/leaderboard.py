@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from typing import Literal, NamedTuple
 
 from bot.discord_io.controls import Control
@@ -99,7 +100,7 @@ async def leaderboard(
         if sort and sort not in _orders(against):
             against = PEOPLE
     shown = ShowBoard(sort or _orders(against)[0], chosen, page, against)
-    return (await show_board(request, shown))._replace(audience="public")
+    return Answer(await _board(request, shown), "public")
 
 
 class ShowBoard(Control, name="board"):
@@ -111,6 +112,10 @@ class ShowBoard(Control, name="board"):
 
 @handlers.on(ShowBoard)
 async def show_board(request: Request, tap: ShowBoard) -> Answer:
+    return Answer(await _board(request, tap))
+
+
+async def _board(request: Request, tap: ShowBoard) -> Callable[[], Screen]:
     if tap.order not in (orders := _orders(tap.against)):
         tap = replace(tap, order=orders[0])
     page = await request.storage.leaderboards.page(
@@ -118,7 +123,7 @@ async def show_board(request: Request, tap: ShowBoard) -> Answer:
     )
     season = await request.storage.results.season(request.guild_id)
     now = await _local_time(request)
-    return Answer(leaderboard_screen(tap, page, request.user_name, season, now))
+    return partial(leaderboard_screen, tap, page, request.user_name, season, now)
 
 
 async def _local_time(request: Request) -> datetime:

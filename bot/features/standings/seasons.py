@@ -40,7 +40,7 @@ async def start_season(request: Request, tap: StartSeason) -> Answer:
     results, guild_id = request.storage.results, request.guild_id
     trouble = None
     if await results.start_season(guild_id, tap.number, request.tables.now()):
-        news = _(
+        news = lazy(
             "🏁 **{name}** has started **season {number}**. Its boards begin empty, and the "
             "all-time standings carry on.",
             name=plain(request.user_name),

@@ -44,7 +44,8 @@ async def stats(request: Request, player: discord.User | None = None) -> Answer:
             name += f" ({plain(subject.name)})"
             caller += f" ({plain(request.interaction.user.name)})"
         against_caller = caller, tally
-    screen = stats_screen(
+    screen = partial(
+        stats_screen,
         name,
         await boards.ranked(guild_id, subject.id),
         await boards.recent_ratings(guild_id, subject.id),

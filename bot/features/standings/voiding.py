@@ -76,7 +76,7 @@ async def set_void(request: Request, tap: SetVoid) -> Answer:
         request.upkeep.wake()
         await request.tournaments.reconsider(result.table_id)
         done = _words(result).voided() if tap.voided else _words(result).restored()
-        done = sentences(done, await announce(request, _news(request, result, tap.voided)))
+        done = sentences(done, await announce(request, lambda: _news(request, result, tap.voided)))
     else:
         done = _("The game is void.") if tap.voided else _("The game isn't void.")
     return _void_question(result._replace(voided=tap.voided), done)

@@ -11,12 +11,14 @@ from typing import Literal, get_args
 
 import discord
 
+from bot.discord_io.audiences import Audiences
 from bot.discord_io.drawing import DrawingQueue, Urgency
 from bot.discord_io.failures import EXPECTED_FAILURES, describe, is_an_outage
 from bot.discord_io.publishing.publisher import RETRY_SECONDS
 from bot.discord_io.venues import shard_of
 from bot.features.tournaments.herald import Herald
 from bot.features.tournaments.usher import thread_for
+from bot.text.catalogue import speaking
 from bot.tournaments.service import TournamentService
 from bot.tournaments.timetable import next_due
 from bot.worker import Worker
@@ -38,11 +40,13 @@ class Director:
         client: discord.Client,
         tournaments: TournamentService,
         storage: Storage,
+        audiences: Audiences,
         queue: DrawingQueue,
     ) -> None:
         self._client = client
         self._tournaments = tournaments
         self._herald = Herald(client, tournaments, storage, queue, self._wake)
+        self._audiences = audiences
         self._queue = queue
         self._shards: set[int] = set()
         """Those that are connected. Nothing happens where people cannot answer."""
@@ -66,7 +70,7 @@ class Director:
         self._look_at_shard(shard_id)
 
     def look_at(self, guild_id: int) -> None:
-        """That server has come or gone, or its channels or permissions have changed."""
+        """That server has come or gone, or its channels, permissions or language have changed."""
         for tournament in self._tournaments.all():
             if tournament.guild_id == guild_id:
                 self._wake(tournament.id)
@@ -112,14 +116,15 @@ class Director:
             self._workers[tournament_id][duty],
         )
         channel = found if isinstance(found, discord.TextChannel) else None
-        if duty == "herald":
-            return await self._herald.run(tournament, channel, worker)
-        if channel is None:
-            await self._tournaments.venue_lost(tournament_id)
-        elif duty == "usher":
-            await self._usher(tournament_id, channel, worker)
-        else:
-            return await self._referee(tournament_id)
+        with speaking(self._audiences.of_server(tournament.guild_id)):
+            if duty == "herald":
+                return await self._herald.run(tournament, channel, worker)
+            if channel is None:
+                await self._tournaments.venue_lost(tournament_id)
+            elif duty == "usher":
+                await self._usher(tournament_id, channel, worker)
+            else:
+                return await self._referee(tournament_id)
         return None
 
     def _is_reachable(self, tournament: Tournament) -> bool:

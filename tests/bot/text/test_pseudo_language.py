@@ -8,6 +8,7 @@ from bot.features.play.matching import value_in_symbols
 from bot.pictures.canvas import Canvas
 from bot.pictures.sketch import Sketch
 from bot.text import catalogue
+from bot.text.languages import SPOKEN, own_name
 from game.ai import LEVELS
 from game.notation import read_move
 from tests.bot.features.coach.games import game_with_a_blunder, warm_up
@@ -23,6 +24,7 @@ NOT_OURS = re.compile(
     "|".join(
         [
             *NAMES,
+            *(re.escape(own_name(code)) for code in SPOKEN),
             "Admin|Olga|Card Club|#cards|UTC",
             r"[AJQK][♣♦♥♠]|=[AJQK]\b",
             r"`[A-Z]`",  # a seat's letter

@@ -7,6 +7,8 @@ from bot.discord_io.components import MOST_TEXT
 from bot.discord_io.screen import in_words
 from bot.features.tournaments.board import board_screen
 from bot.features.tournaments.words import contestant_names
+from bot.text.catalogue import speaking
+from bot.text.languages import SPOKEN, load
 from bot.text.markup import SHORT_NAME, tidy
 from domain.tournaments.tournament import Contestant, Fixture
 from tests.bot.messages import buttons, pictures, text
@@ -23,13 +25,16 @@ def crowded(rounds, **plan):
 
 
 @pytest.mark.parametrize("tables", [0, 8, 16, 64])
-def test_the_live_message_fits_and_links_every_table(tables):
+def test_the_live_message_fits_and_links_every_table_in_every_language(tables):
     playing = (Fixture(2, n, (2 * n, 2 * n + 1), n + 1, 10**18 + n) for n in range(tables))
     tournament = crowded(1) if tables else replace(crowded(0), stage="sign_up")
-    screen = board_screen(replace(tournament, fixtures=(*tournament.fixtures, *playing)))
-    words = "".join(block for block in in_words(screen).blocks if isinstance(block, str))
-    assert len(words) <= MOST_TEXT
-    assert words.count("<#") == tables
+    tournament = replace(tournament, fixtures=(*tournament.fixtures, *playing))
+    for code in SPOKEN:
+        with speaking(load(code)):
+            screen = in_words(board_screen(tournament))
+        words = "".join(block for block in screen.blocks if isinstance(block, str))
+        assert len(words) <= MOST_TEXT, code
+        assert words.count("<#") == tables
 
 
 async def test_a_large_one_is_read_a_page_at_a_time(room, night):
