@@ -7,6 +7,7 @@ import argparse
 import asyncio
 import itertools
 import random
+import re
 import secrets
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -17,13 +18,17 @@ import simcord
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
+from bot.cli.simulation import choose_language
+from bot.text.catalogue import ENGLISH, _, language, speaking
+from bot.text.languages import SPOKEN, load
 from game.ai import choose_move
 from game.moves import NewMeld
+from scripts.words import template
 from tests.bot.features.coach import games
 from tests.bot.features.tournaments.night import Night
-from tests.bot.features.tutorial.learner import follow_the_guide
-from tests.bot.messages import buttons
-from tests.bot.players import play_unseen, tap_move
+from tests.bot.features.tutorial.learner import command_for, guided_move, tutorial_of
+from tests.bot.messages import buttons, text
+from tests.bot.players import play_unseen
 from tests.bot.room import Room, new_bot
 from tests.browser import CHROMIUM, DESKTOP, PHONE
 
@@ -40,15 +45,35 @@ async def new_room():
             env.backend.bot_user.name = "Rummy"
             room = Room(env, monkeypatch)
             await env.settle()
+            room.admin, room.night = room.add("Admin", manage_guild=True), Night(room)
+            everyone = [*room.night.people, room.night.org, room.admin]
+            if language() is not ENGLISH:
+                await choose_language(env, room.guild.id, everyone, str(language().locale))
             try:
                 yield room
             finally:
                 await env.bot.close()
 
 
+def saying(room, viewer, words):
+    """What the viewer sees that has a message whose English has these words, oldest first."""
+    messages, texts = language().messages, [] if words else [""]
+    for each in template():
+        if words and each.pluralizable and words in each.id[1]:
+            texts += [messages.ngettext(*each.id, count) for count in (1, 2, 5)]
+        elif words and words in each.id:
+            texts += [
+                messages.pgettext(each.context, each.id)
+                if each.context
+                else messages.gettext(each.id)
+            ]
+    pattern = "|".join(".+".join(map(re.escape, re.split(r"\{\w+\}", each))) for each in texts)
+    return [each for each in room.seen_by(viewer, "") if re.search(pattern, text(each))]
+
+
 async def photograph(browser, room, viewer, words, path, viewport):
     """The newest message that the viewer sees with these words. The result is its height."""
-    message_id = room.seen_by(viewer, words)[-1].id
+    message_id = saying(room, viewer, words)[-1].id
     async with room.env.preview(room.channel, viewers=[viewer], layout="channel") as preview:
         page = await browser.new_page(viewport=viewport | {"height": 2400}, device_scale_factor=1.5)
         await page.goto(preview.url)
@@ -80,7 +105,7 @@ def _next_move(game):
 def _is_late(game):
     """A turn's start, within a round of the end of the hand."""
     later = game
-    for _ in range(3 * game.players):
+    for _move in range(3 * game.players):
         later = later.play(_next_move(later)) if later.in_play else later
     return game.phase == "draw" and not later.in_play
 
@@ -88,7 +113,7 @@ def _is_late(game):
 async def scenes(room, players):
     """Each is a name, whose eyes to look through, and words of the message to look at."""
     await room.lobby(players, jokers=True, target=200)
-    yield "lobby", room.ann, "Players"
+    yield "lobby", room.ann, "**Players**"
     await room.say(room.ann, "rummy deal")
     for when, enough in (("early", lambda game: True), ("late", _is_late)):
         await play_until(room, enough)
@@ -101,7 +126,7 @@ async def scenes(room, players):
     await room.say(mover, "rummy log")
     yield "log", mover, "turn by turn"
     await play_until(room, lambda game: False)
-    yield "showdown", room.bob, "### Hand 1: "
+    yield "showdown", room.bob, "Hand {number}: "
     await play_unseen(room)
     await asyncio.sleep(1)
     yield "ending", room.bob, "Final standings"
@@ -112,21 +137,21 @@ async def other_scenes(room):
         await room.say(room.bob, command)
         yield command.split()[-1], room.bob, ""
     page = await room.say(room.bob, "rummy history", game=1)
-    await room.tap(room.bob, page, "Turn ›")
+    await room.tap(room.bob, page, _("Turn ›"))
     yield "review", room.bob, ""
-    await room.tap(room.ann, await room.lobby(), "Rules…")
+    await room.tap(room.ann, await room.lobby(), _("Rules…"))
     yield "editor", room.ann, ""
 
 
 async def finding_scenes(room):
-    admin = room.add("Admin", manage_guild=True)
+    admin = room.admin
     role = room.guild.create_role("Card sharks", mentionable=True)
     await room.say(admin, "rummy server", time_zone="Paris", podium=room.channel, role=role)
     yield "server", admin, ""
     await room.say(room.ann, "rummy challenge", player=room.bob, player2=room.cy, pace="relaxed")
     yield "challenge", room.bob, "challenges you"
     await room.lobby(2, seats=3, pace="relaxed")
-    yield "sized-lobby", room.ann, "Players"
+    yield "sized-lobby", room.ann, "**Players**"
     await room.say(room.cy, "rummy join")
     await room.say(room.ann, "rummy pause", days=7)
     yield "pause-asked", room.bob, "asks to pause"
@@ -134,34 +159,42 @@ async def finding_scenes(room):
         await room.say(person, "rummy pause")
     yield "paused", room.bob, "**Pile**"
     for person in (room.dee, room.people[4]):
-        panel = await room.say(person, "rummy daily")
+        await room.say(person, "rummy daily")
         yield "daily", person, "**Your hand**"
-        while not room.seen_by(person, "Your margin"):
-            await tap_move(room, person, panel)
-    yield "daily-showdown", person, "### Hand 1"
+        while not saying(room, person, "Your margin"):
+            await _daily_move(room, person)
+    yield "daily-showdown", person, "Hand {number}: "
     yield "daily-result", person, "Your margin"
     await room.say(room.bob, "rummy start", private=True)
     await room.say(room.bob, "rummy games")
     yield "games", room.bob, "Your games"
     await room.env.advance_time(24 * 3600)
-    yield "podium", room.bob, "### Daily deal"
+    yield "podium", room.bob, "Daily deal"
+
+
+async def _daily_move(room, person):
+    (table,) = room.env.bot.services.tables.tables_of(person.id)
+    command, options = command_for(_next_move(table.game))
+    await room.say(person, command, **options)
 
 
 async def tutorial_scenes(room):
-    panel, steps = await room.say(room.ann, "rummy tutorial"), itertools.count(1)
-    while not room.seen_by(room.ann, "ready to play"):
+    await room.say(room.ann, "rummy tutorial")
+    steps = itertools.count(1)
+    while tutorial_of(room, room.ann):
         yield f"step-{next(steps):02}", room.ann, "**Your hand**"
-        await follow_the_guide(room, room.ann, panel)
-    yield "showdown", room.ann, "### Hand 1"
+        command, options = guided_move(room, room.ann)
+        await room.say(room.ann, command, **options)
+    yield "showdown", room.ann, "Hand {number}: "
     yield "ending", room.ann, "ready to play"
     page = await room.say(room.bob, "rummy help")
     for name in ("turn", "digging"):
-        await room.tap(room.bob, page, "Next")
+        await room.tap(room.bob, page, _("Next"))
         yield f"help-{name}", room.bob, "How to play"
 
 
 async def tournament_scenes(room):
-    night = Night(room)
+    night = room.night
     await night.create(9, start="friday 8", hands=1, limit=16)
     yield "question", night.org, "When does it start?"
     await night.say(night.org, "schedule", start="in 10m")
@@ -173,23 +206,25 @@ async def tournament_scenes(room):
     await night.say(night.org, "start")
     await night.play_round()
     await night.win(night.tables[0])
-    yield "round", room.ann, "**Round 2 of 4**"
+    yield "round", room.ann, "Round {number} of {all}"
     await night.say(room.ann, "standings")
     yield "standings", room.ann, "Points · "
     await night.play_out()
-    yield "podium", room.ann, "wins Friday Cup"
+    yield "podium", room.ann, "win {tournament}"
     await night.say(room.ann, "history")
-    yield "history", room.ann, "## Tournaments"
+    yield "history", room.ann, "Tournaments"
 
 
 async def coach_scenes(room):
     await games.finished_game(room)
     yield "standings", room.ann, "Final standings"
     room.env.settle_timeout = 60  # for the coach's process to start
-    page = await games.ask(room, room.ann)
+    page = await room.tap(
+        room.ann, saying(room, room.ann, "Final standings")[-1], _("Review my play")
+    )
     yield "first", room.ann, ""
-    while "Next" in buttons(page):
-        await room.tap(room.ann, page, "Next")
+    while _("Next") in buttons(page):
+        await room.tap(room.ann, page, _("Next"))
     yield "last", room.ann, ""
     await room.say(room.ann, "rummy history", game=1)
     yield "history", room.ann, ""
@@ -237,7 +272,7 @@ async def readme_picture(browser, folder):
         await room.tap(mover, room.table_message, "Draw")
         await photograph(browser, room, mover, "**Your hand**", paths[0], NARROW)
         await play_until(room, lambda game: False)
-        await photograph(browser, room, mover, "### Hand ", paths[1], NARROW)
+        await photograph(browser, room, mover, "Hand {number}: ", paths[1], NARROW)
     panel, showdown = (Image.open(path).convert("RGB") for path in paths)
     size = panel.width + showdown.width, max(panel.height, showdown.height)
     both = Image.new("RGB", size, showdown.getpixel((1, showdown.height - 2)))
@@ -259,4 +294,7 @@ async def main(folder):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?")
-    asyncio.run(main(parser.parse_args().folder))
+    parser.add_argument("--language", choices=SPOKEN, help="of the scenes in the folder")
+    options = parser.parse_args()
+    with speaking(load(options.language if options.folder else None)):
+        asyncio.run(main(options.folder))

@@ -11,6 +11,11 @@ export PIP_QUIET=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 "$tools/pip" wheel --no-deps --wheel-dir "$scratch" .
 wheel=$(echo "$scratch"/*.whl)
 
+for catalogue in bot/text/languages/*.po; do
+    "$tools/python" -m zipfile --list "$wheel" | grep "^$catalogue " >/dev/null ||
+        { echo "The wheel lacks $catalogue" >&2; exit 1; }
+done
+
 for source in "file://$wheel" "git+file://localhost$PWD@$(git rev-parse HEAD)"; do
     echo "Installing from $source"
     "$tools/python" -m venv --clear "$scratch/venv"

@@ -17,6 +17,7 @@ from pydantic import TypeAdapter, ValidationError
 from bot import Settings
 from bot.cli import process
 from bot.cli.console import NEEDS_THE_OPERATOR, Problem
+from bot.text.languages import SPOKEN
 
 IN_THE_CHANNEL = (
     "You are South, playing a computer. For a game between people, type /rummy end and\n"
@@ -30,13 +31,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=0, help="loopback port (default: any free one)")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--dm", action="store_true", help="play from a DM instead of the channel")
+    parser.add_argument("--language", choices=SPOKEN, help="of the server and its players")
 
 
 def run(options: argparse.Namespace) -> int:
-    return start(options.port, open_browser=not options.no_browser, in_dm=options.dm)
+    return start(
+        options.port,
+        open_browser=not options.no_browser,
+        in_dm=options.dm,
+        language=options.language,
+    )
 
 
-def start(port: int, *, open_browser: bool, in_dm: bool = False) -> int:
+def start(
+    port: int, *, open_browser: bool, in_dm: bool = False, language: str | None = None
+) -> int:
     if find_spec("simcord") is None:
         raise Problem('the demo needs its extra. In the project folder: pip install ".[demo]"')
     import simcord
@@ -44,7 +53,7 @@ def start(port: int, *, open_browser: bool, in_dm: bool = False) -> int:
     process.start_logging("WARNING")
     try:
         with TemporaryDirectory(prefix="rummy500-") as folder:
-            asyncio.run(_serve(_settings(Path(folder)), port, open_browser, in_dm))
+            asyncio.run(_serve(_settings(Path(folder)), port, open_browser, in_dm, language))
     except (OSError, simcord.SetupError) as error:
         raise Problem(f"cannot start the demo: {error}") from None
     return 0
@@ -62,10 +71,12 @@ def _settings(folder: Path) -> Settings:
     return Settings.model_construct(database=folder / "demo.db", pause_seconds=pause)
 
 
-async def _serve(settings: Settings, port: int, open_browser: bool, in_dm: bool) -> None:
+async def _serve(
+    settings: Settings, port: int, open_browser: bool, in_dm: bool, language: str | None
+) -> None:
     from bot.cli.simulation import game_on_a_page
 
-    async with game_on_a_page(settings, port, in_dm=in_dm) as preview:
+    async with game_on_a_page(settings, port, in_dm=in_dm, language=language) as preview:
         closed = asyncio.create_task(preview.wait_closed())
         process.on_termination(closed.cancel)
         print(f"The demo is at {preview.url}")

@@ -5,12 +5,17 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import cast
 
 import discord
 from simcord import ChannelHandle, Env, MemberActor, SetupError, UserHandle
 from simcord.preview import Preview
 
 from bot import Settings, create_bot, internals
+from bot.client import RummyBot
+from bot.text.catalogue import _, speaking
+from bot.text.languages import load
 
 PEOPLE = ("South", "West", "East")
 TICK_SECONDS = 0.1
@@ -20,7 +25,9 @@ Viewers = Sequence[MemberActor | UserHandle]
 
 
 @asynccontextmanager
-async def game_on_a_page(settings: Settings, port: int, *, in_dm: bool) -> AsyncIterator[Preview]:
+async def game_on_a_page(
+    settings: Settings, port: int, *, in_dm: bool, language: str | None = None
+) -> AsyncIterator[Preview]:
     """South has been dealt a hand against a computer."""
     async with _running_bot(settings) as env:
         guild = env.create_guild("Demo server")
@@ -28,10 +35,13 @@ async def game_on_a_page(settings: Settings, port: int, *, in_dm: bool) -> Async
         channel = guild.create_text_channel("rummy")
         people = [guild.add_member(env.create_user(name), roles=[managers]) for name in PEOPLE]
         south = people[0]
+        if language:
+            await choose_language(env, guild.id, people, language)
         await south.slash(channel, "rummy start", computers=1)
         viewers: Viewers = people
         if in_dm:
-            await _move_to_the_dm(south.user)
+            with speaking(load(language)):
+                await _move_to_the_dm(south.user)
             channel, viewers = south.user.dm_channel, [south.user]
         async with env.preview(channel, viewers=viewers, layout="channel", port=port) as preview:
             internals.accept_late_taps(preview)
@@ -58,12 +68,20 @@ async def _running_bot(settings: Settings) -> AsyncIterator[Env]:
         await env.shutdown()
 
 
+async def choose_language(env: Env, guild_id: int, people: Viewers, code: str) -> None:
+    """As if in their settings, since SimCord's interactions always say `en-US`."""
+    storage = cast(RummyBot, env.bot).services.storage
+    await storage.servers.change_settings(guild_id, lambda old: replace(old, language=code))
+    for person in people:
+        await storage.people.change_preferences(person.id, language=code)
+
+
 async def _move_to_the_dm(user: UserHandle) -> None:
     async with asyncio.timeout(FIRST_DM_SECONDS):
         while not (hand := user.dm_channel.last_message):  # noqa: ASYNC110
             await asyncio.sleep(TICK_SECONDS)
     for part in discord.ui.LayoutView.from_message(hand).walk_children():
-        if isinstance(part, discord.ui.Button) and part.label == "Play here":
+        if isinstance(part, discord.ui.Button) and part.label == _("Play here"):
             await user.click(hand, custom_id=part.custom_id)
 
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from bot.cli import main
+from bot.text.languages import load
 from tests.browser import CHROMIUM, PHONE, Visitor
 from tests.source import ROOT
 
@@ -186,6 +187,12 @@ def test_the_page_outlasts_a_slow_answer(visit):
     south = visit(prelude=SLOW_MACHINE)
     follow_a_hint(south)
     expect(south.menu(DISCARD).or_(south.button("Undo")).first).to_be_visible()
+
+
+def test_it_is_shown_in_a_language_from_the_installed_catalogues(visit):
+    draw = load("de").messages.gettext(DRAW)
+    assert draw != DRAW
+    expect(visit("--dm", "--language", "de").button(draw)).to_be_visible()
 
 
 def test_a_bad_pause_is_refused(monkeypatch, capsys):

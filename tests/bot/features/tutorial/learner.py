@@ -41,8 +41,11 @@ def tutorial_of(room, who):
 
 def guided_move(room, who):
     """The command, and its options, that would make the suggested move."""
-    move = str(suggestion(tutorial_of(room, who).view(LEARNER)))
-    command, _, cards = move.partition(" ")
+    return command_for(suggestion(tutorial_of(room, who).view(LEARNER)))
+
+
+def command_for(move):
+    command, _, cards = str(move).partition(" ")
     if command == "take":
-        return "draw", {"card": move}
+        return "draw", {"card": str(move)}
     return command, {"card" if command == "discard" else "cards": cards} if cards else {}
