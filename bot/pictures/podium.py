@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.pictures.canvas import INNER_WIDTH, WIDTH, Canvas, Rect
-from bot.pictures.lettering import BOLD, Style, drawable_name, fit
+from bot.pictures.lettering import BOLD, Style, drawable_name, fit, squeeze
 from bot.pictures.palette import FELT, GOLD, MIST, NIGHT, PAPER, SEAT_COLOURS, SHADE, Colour
 from bot.pictures.plates import PLATE_GAP
 from bot.pictures.png import Band, encode_png
@@ -77,18 +77,18 @@ def _draw_step(canvas: Canvas, row: StandingsRow, left: int, width: int) -> None
     step = Rect(left, _FLOOR - height, left + width, _FLOOR)
     canvas.box(step._replace(top=step.middle, bottom=_FLOOR + _PADDING), _RADIUS, SHADE)
     canvas.box(step, _RADIUS, colour)
-    centre = left + width // 2
+    centre, room = left + width // 2, width - 2 * _PADDING
 
-    def write(middle: int, text: str, style: Style, ink: Colour) -> None:
-        canvas.text(centre, middle, *fit(text, style, width - 2 * _PADDING), ink, "centre")
+    def write(middle: int, words: tuple[str, Style], ink: Colour) -> None:
+        canvas.text(centre, middle, *words, ink, "centre")
 
     if row.place == 1:
         crown = _crown_sprite()
         canvas.paste(crown, centre - crown.width // 2, step.top - _NAME_HEIGHT - crown.height)
-    write(step.top - _NAME_HEIGHT // 2, drawable_name(row.label), _NAME, PAPER)
-    write(step.middle + _PLACE_LINE, str(row.place), _PLACE, NIGHT)
+    write(step.top - _NAME_HEIGHT // 2, fit(drawable_name(row.label), _NAME, room), PAPER)
+    write(step.middle + _PLACE_LINE, (str(row.place), _PLACE), NIGHT)
     points = ngettext("{count} point", "{count} points", row.points)
-    write(step.middle + _POINTS_LINE, dotted(points, row.label.note), _POINTS, NIGHT)
+    write(step.middle + _POINTS_LINE, squeeze(dotted(points, row.label.note), _POINTS, room), NIGHT)
 
 
 @lru_cache(maxsize=1)

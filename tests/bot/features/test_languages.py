@@ -88,7 +88,9 @@ async def choose_language(room, who, command, name):
 
 
 def remembered(room):
-    rows = room.rows("SELECT user_id, preferences ->> '$.data.discord_language' FROM people")
+    rows = room.rows(
+        "SELECT user_id, json_extract(preferences, '$.data.discord_language') FROM people"
+    )
     return {user_id: code for user_id, code in rows if code}
 
 
