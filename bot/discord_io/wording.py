@@ -54,7 +54,7 @@ def _localised(item: Listing, above: tuple[str, ...], by_locale: Mapping[str, Wo
         if key in item
     }
     texts = {  # a choice that is a bare number has no wording
-        locale: clip(wording.get(path, item[field]), LONGEST_TEXT)
+        locale: clip(wording.get(path) or item[field], LONGEST_TEXT)
         for locale, wording in by_locale.items()
     }
     if translated := {locale: text for locale, text in texts.items() if text != item[field]}:
