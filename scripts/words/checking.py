@@ -107,6 +107,8 @@ def _of_a_text(
     for bold in english.split("**")[1::2]:
         if (label := buttons.get(bold)) and f"**{label}**" not in text:
             yield "button", f"has to name the button as **{label}**"
+    if message.context == "typed":  # a list of words that is never shown
+        return
     if (limit := _limit(english, notes)) and len(text) > limit:
         yield "length", f"has {len(text)} characters, and room for {limit}"
     if lacking := {c for c in set(text) - set(english) if not (c.isspace() or can_draw(c))}:

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 import simcord
+from simcord import interactions
 
 from bot.coaching import process as coaching
 from bot.tables import thinking
@@ -19,6 +20,19 @@ def shared_thinker():
     """One process for all rooms, since each start costs a second of work."""
     pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), thinking._start_worker)
     return SimpleNamespace(submit=pool.submit, shutdown=lambda **_: None)
+
+
+@pytest.fixture
+def locales(monkeypatch):
+    """Each person's Discord language, by their id. SimCord's own is always American English."""
+    by_user, make = {}, interactions.base_payload
+
+    def base_payload(*arguments, user_id, **more):
+        record, payload = make(*arguments, user_id=user_id, **more)
+        return record, payload | {"locale": by_user.get(user_id, "en-US")}
+
+    monkeypatch.setattr(interactions, "base_payload", base_payload)
+    return by_user
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from functools import cache
 
 import discord
 import pytest
-from simcord import interactions
 
 from bot.discord_io import responder
 from bot.pictures.canvas import Canvas
@@ -28,18 +27,10 @@ def marked(code):
 
 
 @pytest.fixture(autouse=True)
-def locales(monkeypatch):
-    """Each person's Discord language, by their id. It comes before `room`, for the commands."""
+def marked_languages(monkeypatch):
+    """It comes before `room`, for the commands."""
     monkeypatch.setattr(languages, "_read", marked)
     monkeypatch.setattr(catalogue, "DEFAULT", marked("en"))
-    by_user, make = {}, interactions.base_payload
-
-    def base_payload(*arguments, user_id, **more):
-        record, payload = make(*arguments, user_id=user_id, **more)
-        return record, payload | {"locale": by_user.get(user_id, "en-US")}
-
-    monkeypatch.setattr(interactions, "base_payload", base_payload)
-    return by_user
 
 
 @pytest.fixture

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.text import catalogue
 from bot.text.cards import cards_text
 from bot.text.catalogue import _, speaking
 from bot.text.languages import load
@@ -12,11 +11,11 @@ from tests.bot.messages import as_read, buttons, text
 
 
 @pytest.fixture
-def speak(monkeypatch):
+def speak(room, locales):
     """Gives Ann a language, and returns what a message is in it."""
 
     def speak(code):
-        monkeypatch.setattr(catalogue, "DEFAULT", load(code))
+        locales[room.ann.id] = code
 
         def words(message, **blanks):
             with speaking(load(code)):
