@@ -8,7 +8,7 @@ from typing import TypeVar
 from game import legal, scoring
 from game.cards import JOKER, Cards, without
 from game.melds import Meld
-from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, Several, Swap, Take
+from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, PileCall, Several, Swap, Take
 from game.shuffle import shuffled
 from game.snapshot import Snapshot
 
@@ -22,8 +22,10 @@ def apply(state: S, move: Move) -> S:
             return _discard(state, move)
         case Draw():
             return _draw(state, move)
-        case Take():
-            return _take(state, move)
+        case Take(count):
+            return _take(state, move, owed=legal.why_must_play(state, count) is not None)
+        case PileCall(seat):
+            return _take(state._replace(turn=seat), move, owed=True)
         case NewMeld(cards):
             melds = (*state.melds, Meld(cards, (state.turn,) * len(cards)))
             state = state._replace(melded=state.melded | {state.turn})
@@ -62,9 +64,8 @@ def _draw(state: S, move: Draw) -> S:
     )
 
 
-def _take(state: S, move: Take) -> S:
+def _take(state: S, move: Take | PileCall, *, owed: bool) -> S:
     taken = state.pile[-move.count :]
-    owed = legal.why_must_play(state, move.count) is not None
     return state._replace(
         phase="play",
         hands=_with_hand(state, state.hand + taken),
@@ -100,7 +101,8 @@ def _discard(state: S, move: Discard) -> S:
     )
     if not state.hand:
         return _end_hand(state)
-    open_to_calls = state.rules.rummy_call and not move.card.is_joker
+    rules = state.rules
+    open_to_calls = rules.calls_on_pile or (rules.rummy_call and not move.card.is_joker)
     return _next_turn(state, state.turn if open_to_calls else None)
 
 

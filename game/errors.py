@@ -74,6 +74,8 @@ class Reason(StrEnum):
     NO_ROOM_FOR_ALL = auto()
     TOO_MUCH_AT_ONCE = auto()
     SWAP_MAKES_TWINS = auto()
+    CALL_IS_FOR_THE_DISCARD = auto()
+    CALL_TAKES_THE_PILE = auto()
 
 
 class IllegalMove(MoveError):

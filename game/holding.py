@@ -9,7 +9,7 @@ from itertools import combinations
 
 from game.cards import Card, Cards, Suit, without
 from game.errors import IllegalMove, Reason
-from game.melds import MAX_SET
+from game.melds import MAX_BIG_SET
 
 SHORTAGES = (Reason.NOT_HELD, Reason.TYPED_TOO_OFTEN, Reason.TOO_FEW_HELD)
 
@@ -68,7 +68,7 @@ def _with_suits(typed: Cards, hand: Cards) -> Iterator[Cards]:
     loose = [card for card in typed if _lacks_suit(card)]
     if not loose:
         yield typed
-    elif len(set(loose)) == 1 and len(loose) <= MAX_SET + 1:
+    elif len(set(loose)) == 1 and len(loose) <= MAX_BIG_SET:
         exact = [card for card in typed if not _lacks_suit(card)]
         matching = [card for card in hand if could_mean(loose[0], card)]
         if len(loose) == 1:  # in place, because the order typed can matter

@@ -10,7 +10,7 @@ from game import search
 from game.cards import DECK, JOKER, Card, Cards
 from game.errors import Reason
 from game.melds import MAX_RUN, MIN_MELD, Meld
-from game.moves import Call, Discard, Draw, LayOff, Move, NewMeld, Pass, Swap, Take
+from game.moves import AnyCall, Call, Discard, Draw, LayOff, Move, NewMeld, Pass, PileCall, Swap, Take
 from game.rules import Rules
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]
@@ -86,12 +86,29 @@ def swaps_and_discards(now: Situation) -> list[Move]:
     return [*swaps(now), *map(_DISCARDS.__getitem__, discardable)]
 
 
-def legal_calls(now: Situation) -> list[Call]:
+def legal_calls(now: Situation) -> list[AnyCall]:
     if now.discarder is None:
         return []
+    others = [seat for seat in range(now.players) if seat != now.discarder]
+    callers = [seat for seat in others if may_lay_off(now, seat)]
+    if now.rules.calls_on_pile:
+        counts = _callable_depths(now)
+        return [PileCall(seat, count) for seat in callers for count in counts]
     fits = search.single_layoffs(now.pile[-1:], now.melds, now.rules)
-    callers = [seat for seat in range(now.players) if seat != now.discarder]
-    return [Call(seat, fit.meld) for seat in callers if may_lay_off(now, seat) for fit in fits]
+    return [Call(seat, fit.meld) for seat in callers for fit in fits]
+
+
+def _callable_depths(now: Situation) -> list[int]:
+    """The counts of pile cards whose deepest could be played with no card from a hand."""
+    hopeful = search.within_reach(now.pile, now.melds)
+    targets = now.melds if may_lay_off_dug_card(now) else ()
+    return [
+        count
+        for count, card in enumerate(reversed(now.pile), 1)
+        if card.is_joker or card.bit & hopeful
+        if search.can_meld(card, now.pile[-count:], now.rules)
+        or search.layoffs_with(card, now.pile[-count:], targets, now.rules)
+    ]
 
 
 def why_must_play(now: Situation, count: int) -> Reason | None:

@@ -12,7 +12,7 @@ from game.cards import JOKER, Card
 from game.errors import Misreading, UnreadableMove
 from game.holding import could_mean
 from game.legal import Situation
-from game.melds import MAX_SET, MIN_MELD, as_runs
+from game.melds import MIN_MELD, as_runs, largest_set
 from game.moves import Draw, LayOff, Move, NewMeld, Several, Take, TakeDownTo, Worded
 from game.phrases import spades_as_plurals, without_articles
 from game.spelling import MAX_TEXT, read_card, read_cards, tidy
@@ -45,7 +45,7 @@ def in_position(move: Worded, now: Situation) -> list[Move]:
         typed = read_cards(move.text)
         spare = [*(Counter(held(card)) - Counter(typed)).elements()]
         usable = len(set(spare) if now.rules.set_suits == "distinct" else spare)
-        return max(min(usable, MAX_SET), 1 if JOKER in typed else MIN_MELD)
+        return max(min(usable, largest_set(now.rules)), 1 if JOKER in typed else MIN_MELD)
 
     if move.verb == "draw":
         return draws(move.text)

@@ -10,6 +10,8 @@ from game.errors import Reason
 from game.rules import Rules
 
 MIN_MELD, MAX_SET, MAX_RUN = 3, 4, 13
+MAX_BIG_SET = 12
+"""Every card of a rank in two decks, and their jokers."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +33,20 @@ class Meld:
     @cached_property
     def neighbours(self) -> Cards:
         """The natural cards that could join it alone, house rules aside."""
-        return _neighbours(self.cards[0], len(self.cards), self.is_run)
+        return self.candidates if self.is_run or len(self.cards) < MAX_SET else ()
 
     @cached_property
     def neighbour_mask(self) -> int:
         return mask_of(self.neighbours)
+
+    @cached_property
+    def candidates(self) -> Cards:
+        """Its `neighbours` where a set is never full."""
+        return _candidates(self.cards[0], len(self.cards), self.is_run)
+
+    @cached_property
+    def candidate_mask(self) -> int:
+        return mask_of(self.candidates)
 
     def ways_to_add(self, cards: Cards, rules: Rules) -> list[Cards]:
         """Each way in which `cards` extend this meld: the added cards, jokers declared."""
@@ -68,8 +79,8 @@ class Meld:
 
 
 @cache
-def _neighbours(first: Card, size: int, is_run: bool) -> Cards:
-    if size == (MAX_RUN if is_run else MAX_SET):
+def _candidates(first: Card, size: int, is_run: bool) -> Cards:
+    if size == MAX_RUN:
         return ()
     if not is_run:
         return tuple(Card.of(first.rank, suit) for suit in Suit)
@@ -77,11 +88,15 @@ def _neighbours(first: Card, size: int, is_run: bool) -> Cards:
     return tuple(dict.fromkeys(Card.of(end, first.suit) for end in ends if ACE <= end <= HIGH_ACE))
 
 
+def largest_set(rules: Rules) -> int:
+    return MAX_BIG_SET if rules.set_size == "any" else MAX_SET
+
+
 def as_set(cards: Cards, rules: Rules) -> Cards | None:
     """The cards as a set, in the order given, with each joker declared."""
     ranks = {card.rank for card in cards if card.rank}
     naturals = [card for card in cards if not card.is_joker]
-    if len(ranks) != 1 or not naturals or not MIN_MELD <= len(cards) <= MAX_SET:
+    if len(ranks) != 1 or not naturals or not MIN_MELD <= len(cards) <= largest_set(rules):
         return None
     if rules.set_suits == "distinct" and len(set(naturals)) < len(naturals):
         return None
@@ -132,7 +147,7 @@ def reads_as(typed: Cards, meld: Cards) -> bool:
     )
 
 
-def why_no_meld(cards: Cards) -> Reason:
+def why_no_meld(cards: Cards, rules: Rules | None = None) -> Reason:
     """What is wrong with cards that have no `arrangements`."""
     ranks = {card.rank for card in cards if card.rank}
     if len(cards) < MIN_MELD:
@@ -140,7 +155,8 @@ def why_no_meld(cards: Cards) -> Reason:
     if all(card.is_joker for card in cards):
         return Reason.ONLY_JOKERS
     if len(ranks) == 1:
-        return Reason.SET_TOO_BIG if len(cards) > MAX_SET else Reason.TWINS_IN_SET
+        most = largest_set(rules) if rules else MAX_SET
+        return Reason.SET_TOO_BIG if len(cards) > most else Reason.TWINS_IN_SET
     if len({card.suit for card in cards if card.suit}) > 1:
         return Reason.NEITHER_SET_NOR_RUN
     in_a_ring = any(all((rank - low) % KING < len(cards) for rank in ranks) for low in ranks)

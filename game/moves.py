@@ -127,6 +127,20 @@ class Call(Move):
         return f"call {self.seat}{_on(self.meld)}"
 
 
+@dataclass(frozen=True, slots=True)
+class PileCall(Move):
+    """`seat` calls Rummy, digs for the top `count` cards of the pile, and has the turn."""
+
+    seat: int
+    count: int
+
+    def __str__(self) -> str:
+        return f"call {self.seat} take {self.count}"
+
+
+AnyCall = Call | PileCall
+
+
 def single_moves(move: Move) -> tuple[Move, ...]:
     return move.plays if isinstance(move, Several) else (move,)
 

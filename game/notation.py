@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from game.errors import Misreading, UnreadableMove
 from game.meanings import draws, layoffs, new_melds
-from game.moves import Call, Discard, LayOff, Move, Pass, Swap, Take, TakeDownTo, Worded
+from game.moves import Call, Discard, LayOff, Move, Pass, PileCall, Swap, Take, TakeDownTo, Worded
 from game.spelling import MAX_TEXT, read_card, read_cards, tidy
 from game.targets import groupings, read_number
 
@@ -75,10 +75,17 @@ def _read(text: str) -> Move:
         case "discard":
             return Discard(read_card(rest))
         case "call":
-            seat, meld = _one_group(rest, -1)
-            return Call(read_number(seat), meld)
+            return _call(rest)
         case known:
             raise UnreadableMove(Misreading.NOT_A_MOVE, rest if known == "pass" else verb)
+
+
+def _call(text: str) -> Call | PileCall:
+    seat, takes, count = text.lower().partition("take")
+    if takes:
+        return PileCall(read_number(seat), read_number(count))
+    seat, meld = _one_group(text, -1)
+    return Call(read_number(seat), meld)
 
 
 def _settled(worded: Worded, *meanings: list[Move]) -> Move:

@@ -19,17 +19,13 @@ from game.snapshot import Snapshot
 from game.spelling import read_cards
 
 T = TypeVar("T")
-_OPTIONS = [option.name for option in fields(Rules)]
+_OPTIONS = fields(Rules)
 _SINGLE_CARDS = ("drawn", "must_play", "just_taken")
 
 
 def write_position(state: Snapshot) -> dict[str, Any]:
     return {
-        "rules": {
-            option: value
-            for option in _OPTIONS
-            if (value := getattr(state.rules, option)) is not None
-        },
+        "rules": _options(state.rules),
         "hands": [write_cards(hand) for hand in state.hands],
         "stock": write_cards(state.stock),
         "pile": write_cards(state.pile),
@@ -68,6 +64,7 @@ def read_position(position: Mapping[str, Any]) -> dict[str, Any]:
     hands = read("hands", None, lambda texts: tuple(tuple(sorted(_loose(t))) for t in texts))
     players = len(hands)
     rules.check_players(players)
+    rules = rules.as_dealt(players)
 
     def seat(value: object) -> int:
         return _one_of(_whole(value), range(players))
@@ -98,6 +95,15 @@ def read_position(position: Mapping[str, Any]) -> dict[str, Any]:
     if unknown := position.keys() - state.keys() - {"winners"}:
         raise ValueError(f"position: unknown keys {sorted(unknown)}")
     return state
+
+
+def _options(rules: Rules) -> dict[str, Any]:
+    written = {}
+    for option in _OPTIONS:
+        value, is_left_out = getattr(rules, option.name), option.metadata.get("exclude_if")
+        if not (is_left_out and is_left_out(value)):
+            written[option.name] = value
+    return written
 
 
 def _cards(text: str) -> Cards:

@@ -12,6 +12,7 @@ from game.hurry import expect_work
 from game.legal import Situation
 from game.melds import Meld, arrangements
 from game.moves import (
+    AnyCall,
     Call,
     Discard,
     Draw,
@@ -19,6 +20,7 @@ from game.moves import (
     Move,
     NewMeld,
     Pass,
+    PileCall,
     Several,
     Swap,
     Take,
@@ -53,7 +55,7 @@ def _readings(now: Situation, move: Move) -> Sequence[Move]:
     """Never empty: a move with no legal reading raises the reason."""
     if isinstance(move, Worded):
         return _worded(now, move)
-    if isinstance(move, Call):
+    if isinstance(move, AnyCall):
         return _calls(now, move)
     if isinstance(move, (Draw, Take, TakeDownTo, Pass)):
         if now.phase != "draw":
@@ -198,15 +200,20 @@ def _picks(now: Situation, typed: Cards) -> list[Cards]:
     return [pick for pick in picks if any(card.held is dug for card in pick)] if dug else picks
 
 
-def _calls(now: Situation, move: Call) -> list[Call]:
+def _calls(now: Situation, move: AnyCall) -> list[AnyCall]:
     if not now.rules.rummy_call:
         raise IllegalMove(Reason.CALLS_ARE_OFF)
+    is_loose = move == Call(move.seat)
+    if isinstance(move, PileCall) and not now.rules.calls_on_pile:
+        raise IllegalMove(Reason.CALL_IS_FOR_THE_DISCARD)
+    if isinstance(move, Call) and now.rules.calls_on_pile and not is_loose:
+        raise IllegalMove(Reason.CALL_TAKES_THE_PILE)
     if not legal.may_lay_off(now, move.seat):
         raise IllegalMove(Reason.MELD_BEFORE_LAYING_OFF)
     calls = [
         call
         for call in legal.legal_calls(now)
-        if call.seat == move.seat and move.meld in (None, call.meld)
+        if call.seat == move.seat and (is_loose or call == move)
     ]
     if not calls:
         raise IllegalMove(Reason.NOTHING_TO_CALL)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game import scoring
 from game.hurry import expect_work
-from game.moves import Take
+from game.moves import PileCall, Take
 from game.state import State
 
 
@@ -36,7 +36,8 @@ def feats(hands: Sequence[State], seat: int) -> Feats:
     for hand in hands:
         view = hand.view(None)
         score = view.sheet[seat].score
-        takes = [move.count for by, move, _ in hand.log if by == seat and isinstance(move, Take)]
+        moves = (move for by, move, _ in hand.log if by == seat)
+        takes = [move.count for move in moves if isinstance(move, Take | PileCall)]
         deepest = max((count for count in takes if count > 1), default=0)
         total = total.plus(Feats(1, score, score, int(view.went_out == seat), deepest))
     return total
@@ -50,7 +51,7 @@ def opening(finished: State) -> State:
 
 
 def turns(finished: State) -> list[State]:
-    """The hand at the deal, and after each turn and each call."""
+    """The hand at the deal, and after each turn and each call that is no turn."""
     return [*each_turn(finished)]
 
 

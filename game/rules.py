@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 8
 MIN_TARGET, MAX_TARGET = 100, 5000
@@ -26,8 +26,14 @@ CHOICES: dict[str, tuple[bool | int | str, ...]] = {
     "empty_stock": ("pile", "end", "reshuffle"),
     "rummy_call": (False, True),
     "teams": (False, True),
+    "call_scope": ("discard", "pile"),
+    "deck_jokers": (JOKERS_PER_DECK, 1),
+    "set_size": ("four", "any"),
+    "ace": (15, 25),
 }
 """The values of every option but `target` and `hands`, the default first."""
+DEPENDS_ON = {"joker_swap": "jokers", "deck_jokers": "jokers", "call_scope": "rummy_call"}
+"""Options that mean nothing while another is off."""
 
 
 class RulesError(ValueError):
@@ -58,6 +64,11 @@ class StockTooSmall(RulesError):
         self.hand_size, self.players, self.pack = hand_size, players, pack
 
 
+def _stored_once_set(default: object) -> Any:
+    """An option that earlier versions lacked. At its default, documents stay as they wrote them."""
+    return field(default=default, metadata={"exclude_if": lambda value: value == default})
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
     """docs/rules.md says what each option means."""
@@ -77,8 +88,11 @@ class Rules:
     empty_stock: Literal["pile", "end", "reshuffle"] = "pile"
     rummy_call: bool = False
     teams: bool = False
-    # The metadata keeps it out of stored documents until it is set.
-    hands: int | None = field(default=None, metadata={"exclude_if": lambda hands: hands is None})
+    hands: int | None = _stored_once_set(None)
+    call_scope: Literal["discard", "pile"] = _stored_once_set("discard")
+    deck_jokers: int = _stored_once_set(JOKERS_PER_DECK)
+    set_size: Literal["four", "any"] = _stored_once_set("four")
+    ace: int = _stored_once_set(15)
 
     def __post_init__(self) -> None:
         if type(self.target) is not int or not MIN_TARGET <= self.target <= MAX_TARGET:
@@ -100,12 +114,22 @@ class Rules:
         return self.decks
 
     def joker_count(self, players: int) -> int:
-        return JOKERS_PER_DECK * self.deck_count(players) if self.jokers else 0
+        return self.deck_jokers * self.deck_count(players) if self.jokers else 0
 
     def hand_size(self, players: int) -> int:
         if self.deal == "auto":
             return 13 if players == 2 else 7
         return self.deal
+
+    @property
+    def calls_on_pile(self) -> bool:
+        return self.rummy_call and self.call_scope == "pile"
+
+    def as_dealt(self, players: int) -> Rules:
+        """Big sets need two decks. With one, only a joker could be a set's fifth card."""
+        if self.set_size == "any" and self.jokers and self.deck_count(players) == 1:
+            return replace(self, set_size="four")
+        return self
 
     def side(self, seat: int) -> int:
         """Seats on the same side share a total."""

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from typing import Literal, NamedTuple
 
 from game.cards import ACE, BY_NAME, Card, Cards, Suit
 from game.melds import MAX_RUN, Meld
-from game.rules import Rules
+from game.rules import CHOICES, Rules
 
 _ACES = frozenset(Card.of(ACE, suit) for suit in Suit)
+_JOKER_POINTS = 15
+_NO_DISCOUNT = CHOICES["low_ace"][0]
 
 
 class HandScore(NamedTuple):
@@ -25,40 +28,47 @@ class HandScore(NamedTuple):
 
 def card_points(card: Card, rules: Rules) -> int:
     """A card's worth anywhere but at the low end of a run."""
-    if card.is_joker or card.rank == ACE:
-        return 15
+    if card.is_joker:
+        return _JOKER_POINTS
+    if card.rank == ACE:
+        return rules.ace
     if card.rank >= 10:
         return 10
     return 5 if rules.values == "five" else card.rank
 
 
-_POINTS = {
-    rules.values: {card: card_points(card, rules) for card in BY_NAME.values()}
-    for rules in (Rules(values="face"), Rules(values="five"))
-}
+def low_ace_points(rules: Rules) -> int:
+    """A natural ace's worth at the low end of a run."""
+    return rules.ace if rules.low_ace == _NO_DISCOUNT else rules.low_ace
+
+
+@cache
+def _points(values: Literal["face", "five"], ace: int) -> Callable[[Card], int]:
+    rules = Rules(values=values, ace=ace)
+    return {card: card_points(card, rules) for card in BY_NAME.values()}.__getitem__
 
 
 def hand_points(cards: Iterable[Card], rules: Rules) -> int:
-    return sum(map(_POINTS[rules.values].__getitem__, cards))
+    return sum(map(_points(rules.values, rules.ace), cards))
 
 
 def added_points(cards: Cards, onto: Cards, rules: Rules) -> int:
     """What cards score that extend the meld `onto`, or that make a meld if it is empty."""
     points = hand_points(cards, rules)
-    if rules.low_ace == 15 or _ACES.isdisjoint(cards):
+    if rules.low_ace == _NO_DISCOUNT or _ACES.isdisjoint(cards):
         return points
     whole = cards + onto
     # Only a run of all thirteen has both a two and a high ace.
     is_low = len(whole) < MAX_RUN and any(card.rank == 2 for card in whole)
-    return points - 15 + rules.low_ace if is_low else points
+    return points - rules.ace + rules.low_ace if is_low else points
 
 
 def meld_points(meld: Meld, rules: Rules) -> list[int]:
     """What each card of the meld scores."""
-    points = [*map(_POINTS[rules.values].__getitem__, meld.cards)]
+    points = [*map(_points(rules.values, rules.ace), meld.cards)]
     first = meld.cards[0]
     if meld.is_run and first.rank == ACE and not first.is_joker:
-        points[0] = rules.low_ace
+        points[0] = low_ace_points(rules)
     return points
 
 

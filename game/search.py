@@ -11,7 +11,7 @@ from itertools import chain, combinations
 from math import comb
 
 from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUIT_BITS, Card, Cards, Suit, mask_of
-from game.melds import MAX_RUN, MAX_SET, MIN_MELD, Meld
+from game.melds import MAX_RUN, MIN_MELD, Meld, largest_set
 from game.moves import LayOff, NewMeld
 from game.rules import Rules
 
@@ -47,7 +47,7 @@ def runs_in_reach(hand: Cards) -> list[Cards]:
 
 def sets_in_reach(hand: Cards, rules: Rules) -> list[NewMeld]:
     """The sets among `new_melds`."""
-    return _all_sets(hand, within_reach(hand, ()), rules, MAX_SET)
+    return _all_sets(hand, within_reach(hand, ()), rules, largest_set(rules))
 
 
 def count_runs(hand: Cards) -> int:
@@ -103,19 +103,19 @@ def within_reach(cards: Cards, melds: Sequence[Meld]) -> int:
         return mask
     fits = 0
     for meld in melds:
-        fits |= meld.neighbour_mask & mask
+        fits |= meld.candidate_mask & mask
     # A card any further from the end of a run makes a new run with its links.
     return in_melds(mask) | fits | fits << 1 | fits >> 1
 
 
 def single_layoffs(hand: Cards, melds: Sequence[Meld], rules: Rules) -> list[LayOff]:
     """Every lay-off of one card."""
-    mask, has_joker = mask_of(hand), JOKER in hand
+    mask, has_joker, big_sets = mask_of(hand), JOKER in hand, rules.set_size == "any"
     found = []
     for number, meld in enumerate(melds, 1):
-        if mask & meld.neighbour_mask:
-            for card in meld.neighbours:
-                # A neighbour fits, unless it is a twin, on which the rules have a say.
+        if mask & (meld.candidate_mask if big_sets else meld.neighbour_mask):
+            for card in meld.candidates:
+                # A candidate fits, unless it is a twin, on which the rules have a say.
                 if card.bit & mask and (card not in meld.cards or meld.ways_to_add((card,), rules)):
                     found.append(_layoff(card, number))
         if has_joker:
@@ -212,6 +212,6 @@ def _all_sets(hand: Cards, hopeful: int, rules: Rules, longest: int) -> list[New
 def _sets(naturals: Cards, jokers: int, rules: Rules, longest: int) -> tuple[NewMeld, ...]:
     faces = sorted(set(naturals) if rules.set_suits == "distinct" else naturals)
     pool = (*faces, *(Card.of(naturals[0].rank, joker=True),) * jokers)
-    sizes = range(MIN_MELD, min(longest, MAX_SET) + 1)
+    sizes = range(MIN_MELD, min(longest, largest_set(rules)) + 1)
     picks = dict.fromkeys(chain.from_iterable(combinations(pool, size) for size in sizes))
     return tuple([NewMeld(pick) for pick in picks if not pick[0].is_joker])

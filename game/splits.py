@@ -29,7 +29,7 @@ def into_melds(now: Situation, typed: Cards, *, as_typed: bool = True) -> list[M
         ways = ways_to_hold(typed, now.hand)
         if any(arrangements(way, now.rules) for way in ways):
             raise IllegalMove(Reason.PLAY_DUG_CARD_FIRST, [now.must_play])
-    fault = why_no_meld(whole)
+    fault = why_no_meld(whole, now.rules)
     if len(typed) < 2 * MIN_MELD and (len(typed) <= MAX_SET or fault != Reason.NEITHER_SET_NOR_RUN):
         raise IllegalMove(fault, whole)
     effort = Effort()
@@ -42,7 +42,7 @@ def into_melds(now: Situation, typed: Cards, *, as_typed: bool = True) -> list[M
     if not (found := covers.complete()):
         left = _left_over(covers.nearest(), pool)
         raise IllegalMove(
-            why_no_meld(left) if len(left) >= MIN_MELD else Reason.LEFT_OUT_OF_MELDS, left
+            why_no_meld(left, now.rules) if len(left) >= MIN_MELD else Reason.LEFT_OUT_OF_MELDS, left
         )
     found = _with_dug_card(now, found)
     fewest = min(map(len, found))
@@ -54,7 +54,7 @@ def as_grouped(now: Situation, groups: Sequence[Cards]) -> list[Move]:
     for group in groups:
         if not _melds_of(now, group):
             cards = one_way_to_hold(group, now.hand)
-            raise IllegalMove(why_no_meld(cards), cards)
+            raise IllegalMove(why_no_meld(cards, now.rules), cards)
     if found := _meld_each(now, groups, Effort()):
         return _as_moves(now, _with_dug_card(now, found), ())
     # Two groups need the same card.

@@ -7,7 +7,7 @@ from typing import Any
 
 from game import effects, legal, referee, scoring, shuffle
 from game.errors import IllegalMove, Reason
-from game.moves import Call, Move
+from game.moves import AnyCall, Move
 from game.position import read_position, write_position
 from game.rules import Rules
 from game.snapshot import Snapshot
@@ -43,7 +43,7 @@ class State(Snapshot):
     def legal_moves(self) -> list[Move]:
         return legal.legal_moves(self)
 
-    def legal_calls(self) -> list[Call]:
+    def legal_calls(self) -> list[AnyCall]:
         return legal.legal_calls(self)
 
     def without_calls(self) -> State:
@@ -98,7 +98,7 @@ class State(Snapshot):
         pack = shuffle.shuffled(shuffle.full_pack(rules, players), key, "deal")
         dealt = players * rules.hand_size(players)
         return cls(
-            rules=rules,
+            rules=rules.as_dealt(players),
             seed=0,
             key=key,
             hand_number=hand_number,

@@ -9,7 +9,7 @@ from game.cards import JOKER, Card, Cards
 from game.errors import IllegalMove, Reason
 from game.legal import Phase
 from game.melds import Meld
-from game.moves import Call, Discard, Event, LayOff, Move, NewMeld, Several, Swap, Take
+from game.moves import AnyCall, Discard, Event, LayOff, Move, NewMeld, PileCall, Several, Swap, Take
 from game.notation import read_move
 from game.rules import Rules
 from game.scoring import HandScore
@@ -81,10 +81,26 @@ class View:
         fresh = self.phase == "draw" and self.log and isinstance(self.log[-1].move, Discard)
         return self.log[-1] if fresh else None
 
+    @property
+    def has_just_called(self) -> bool:
+        """Whether this seat has called on the pile, and has yet to play the card."""
+        return self.to_move and bool(self.log) and isinstance(self.log[-1].move, PileCall)
+
+    @property
+    def skipped(self) -> tuple[int, ...]:
+        """The seats that a call on the pile passed over, while the caller's turn lasts."""
+        if self.phase != "play" or not self.rules.calls_on_pile:
+            return ()
+        last = next((event for event in reversed(self.log) if event.seat != self.turn), None)
+        if last is None:
+            return ()
+        between = range(1, (self.turn - last.seat) % self.players)
+        return tuple((last.seat + step) % self.players for step in between)
+
     def legal_moves(self) -> list[Move]:
         return legal.legal_moves(self) if self.to_move else []
 
-    def legal_calls(self) -> list[Call]:
+    def legal_calls(self) -> list[AnyCall]:
         return [call for call in legal.legal_calls(self) if call.seat == self.seat]
 
     def check_turn(self) -> None:
@@ -96,9 +112,9 @@ class View:
     def resolve(self, asked: Move | str) -> Move:
         """This seat's legal move that `asked` means, which may be `Several`, or a `MoveError`."""
         move = read_move(asked) if isinstance(asked, str) else asked
-        if not (isinstance(move, Call) and move.seat == self.seat):
+        if not (isinstance(move, AnyCall) and move.seat == self.seat):
             self.check_turn()
-            if isinstance(move, Call):
+            if isinstance(move, AnyCall):
                 raise IllegalMove(Reason.NOTHING_TO_CALL)
         return referee.resolve(self, move)
 
@@ -121,7 +137,7 @@ class View:
                 continue
             gone: Cards = ()
             match event.move:
-                case Take():
+                case Take() | PileCall():
                     known += event.taken
                 case Swap(card):
                     known.append(JOKER)
