@@ -8,7 +8,20 @@ from typing import TypeVar
 from game import legal, scoring
 from game.cards import JOKER, Cards, without
 from game.melds import Meld
-from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Pass, PileCall, Several, Swap, Take
+from game.moves import (
+    Call,
+    Discard,
+    Draw,
+    Event,
+    LayOff,
+    Move,
+    NewMeld,
+    Pass,
+    PileCall,
+    Several,
+    Swap,
+    Take,
+)
 from game.shuffle import shuffled
 from game.snapshot import Snapshot
 

@@ -10,7 +10,19 @@ from game import search
 from game.cards import DECK, JOKER, Card, Cards
 from game.errors import Reason
 from game.melds import MAX_RUN, MIN_MELD, Meld
-from game.moves import AnyCall, Call, Discard, Draw, LayOff, Move, NewMeld, Pass, PileCall, Swap, Take
+from game.moves import (
+    AnyCall,
+    Call,
+    Discard,
+    Draw,
+    LayOff,
+    Move,
+    NewMeld,
+    Pass,
+    PileCall,
+    Swap,
+    Take,
+)
 from game.rules import Rules
 
 Phase = Literal["draw", "play", "hand_over", "game_over"]

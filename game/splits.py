@@ -42,7 +42,8 @@ def into_melds(now: Situation, typed: Cards, *, as_typed: bool = True) -> list[M
     if not (found := covers.complete()):
         left = _left_over(covers.nearest(), pool)
         raise IllegalMove(
-            why_no_meld(left, now.rules) if len(left) >= MIN_MELD else Reason.LEFT_OUT_OF_MELDS, left
+            why_no_meld(left, now.rules) if len(left) >= MIN_MELD else Reason.LEFT_OUT_OF_MELDS,
+            left,
         )
     found = _with_dug_card(now, found)
     fewest = min(map(len, found))

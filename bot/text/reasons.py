@@ -38,6 +38,9 @@ _REASONS = {
         "{first} frees a joker from meld {meld}, which you can play for +{points}."
     ),
     Why.CALLS_RUMMY: lazy("{first} fits meld {meld} for +{points}."),
+    Why.CALLS_ON_PILE: lazy(
+        "The call gives you a whole turn, starting with {cards} for +{points}."
+    ),
     Why.BAIT: lazy("{first} melds with your {rest}, so you can dig for it later."),
     Why.BAIT_TO_LAY_OFF: lazy("{first} fits meld {meld}, so you can dig for it later."),
     Why.KEEPS_A_DIG: lazy("That way you can dig for {first} next turn, if it's still there."),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from game import scoring
-from game.ai import plans
+from game.ai import pile_calls, plans
 from game.ai.analysis import SLIGHT, Analysis
 from game.ai.discarding import is_useless
 from game.ai.explaining import explain
@@ -14,7 +14,7 @@ from game.ai.levels import choose_move
 from game.ai.plans import Plan
 from game.ai.reasons import Advice, Why
 from game.cards import Card
-from game.moves import Call, Discard, Draw, Move, Pass, Take
+from game.moves import Call, Discard, Draw, Move, Pass, PileCall, Take
 from game.view import View
 
 UNEXPLAINED = 4
@@ -26,6 +26,8 @@ def advise(view: View, rng: Random) -> Advice:
     move = choose_move(view, "expert", rng)
     if move is None:
         raise ValueError("there is nothing to advise: this seat has no move")
+    if isinstance(move, PileCall):
+        return pile_calls.advice_for_call(view, move)
     if isinstance(move, Call):
         points = plans.call_points(view, move)
         return Advice(move, Why.CALLS_RUMMY, view.pile[-1:], points, meld=move.meld)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from game import scoring
-from game.ai import plans
+from game.ai import pile_calls, plans
 from game.ai.evaluation import Evaluator, Turn
 from game.ai.plans import Plan
 from game.ai.turns import PlayingStyle, TurnSearch
 from game.cards import JOKER, without
-from game.moves import Call, Discard, LayOff, Move, NewMeld, Swap, Take
+from game.moves import Call, Discard, LayOff, Move, NewMeld, PileCall, Swap, Take
 from game.view import View
 
 SLIGHT = 1.5
@@ -27,10 +27,14 @@ class WeighedMove(NamedTuple):
 
 
 def analyse(view: View) -> list[WeighedMove]:
-    """Each of `view.legal_moves()`, best first. Out of turn, each call of Rummy by its points."""
+    """Each of `view.legal_moves()`, best first. Out of turn, each call of Rummy.
+
+    A call on the discard is worth its points, and one on the pile what its turn is.
+    """
     if view.to_move:
         return Analysis(view).weighed()
-    calls = [WeighedMove(call, plans.call_points(view, call)) for call in view.legal_calls()]
+    calls = [WeighedMove(call, plans.call_points(view, call)) for call in plans.discard_calls(view)]
+    calls += [WeighedMove(call, turn.worth) for call, turn in pile_calls.best_turns(view).items()]
     return sorted(calls, key=lambda each: -each.worth)
 
 
@@ -82,8 +86,8 @@ class Analysis:
                 return self.search.best(start.then(move, view.rules), view.pile)
             case Swap():
                 return self._after_swap(move)
-            case Call():
-                raise ValueError("a call is worth its points, and begins no line")
+            case Call() | PileCall():
+                raise ValueError("a call is weighed apart, and begins no line")
         return None
 
     def _after_swap(self, swap: Swap) -> Turn:

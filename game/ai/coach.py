@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import NamedTuple
 
-from game.ai import baselines, normal, planner
+from game.ai import baselines, normal, pile_calls, planner
 from game.ai.advice import UNEXPLAINED
 from game.ai.analysis import MANY_MOVES, Analysis
 from game.ai.explaining import explain
 from game.ai.reasons import Advice
-from game.moves import Call, Move
+from game.moves import Call, Move, PileCall, Take
 from game.view import View
 
 COSTLY = 5
@@ -45,6 +45,8 @@ class Report(NamedTuple):
 
 def judge(view: View, played: Move) -> Appraisal | None:
     """Of one legal move. `None` if it was neither costly nor better than the plain move."""
+    if isinstance(played, PileCall):
+        return _judge_call(view, played)
     moves = view.legal_moves()
     if isinstance(played, Call) or len(moves) < 2:
         return None
@@ -67,6 +69,19 @@ def report(appraisals: Iterable[Appraisal]) -> Report:
     good = [each for each in ranked if each.points > 0]
     best = max(good, key=lambda each: (not each.is_obvious, each.points), default=None)
     return Report(tuple(each for each in ranked[:MOST_SHOWN] if each.points < 0), best)
+
+
+def _judge_call(view: View, played: PileCall) -> Appraisal | None:
+    """As the dig that the seat to move could have made, or else against the other calls."""
+    if view.to_move and played.count > 1:
+        as_dig = judge(view, Take(played.count))
+        return as_dig and replace(as_dig, played=played)
+    turns = pile_calls.best_turns(view)
+    best = max(turns, key=lambda call: turns[call].worth)
+    loss = turns[best].worth - turns[best].stake - turns[played].worth + turns[played].stake
+    if loss < COSTLY:
+        return None
+    return Appraisal(view, played, best, -round(loss), pile_calls.advice_for_call(view, best))
 
 
 def _praise(analysis: Analysis, played: Move) -> Appraisal | None:

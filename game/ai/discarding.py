@@ -35,7 +35,7 @@ def explain_discard(analysis: Analysis, card: Card, foil: Card | None) -> Advice
     view, move = analysis.view, Discard(card)
     points = scoring.card_points(card, view.rules)
     others = [each for each in Plan.start(view).discards if each is not card]
-    melds_in_pile = card.bit & masks.melded(mask_of((card, *view.pile)))
+    melds_in_pile = search.can_meld(card, (card, *view.pile), view.rules)
     if foil is None and is_useless(view, card) and not melds_in_pile:
         return Advice(move, Why.FITS_NOTHING, (card,), points)
     if foil is None and not others:
@@ -68,7 +68,9 @@ def explain_holding(analysis: Analysis, move: Move, turn: Turn, fuller: Turn) ->
 
     def opened(among: int) -> Cards:
         """The cards that only `fuller` makes a place for."""
-        before, after = (masks.fitting(Openings.of(each.plan.melds)) for each in (turn, fuller))
+        before, after = (
+            masks.fitting(Openings.of(each.plan.melds, view.rules)) for each in (turn, fuller)
+        )
         return tuple(
             card
             for card in DECK

@@ -19,7 +19,7 @@ CARELESS_DISCARD = 0.15
 
 
 def choose(view: View, rng: Random) -> Move | None:
-    if (calls := view.legal_calls()) and rng.random() < SPOTS_A_CALL:
+    if (calls := plans.discard_calls(view)) and rng.random() < SPOTS_A_CALL:
         return calls[0]
     if not view.to_move:
         return None

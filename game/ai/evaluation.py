@@ -165,7 +165,7 @@ class Evaluator:
     def _traits(self, plan: Plan, discards: list[Card | None], cards: Cards) -> list[Traits]:
         """Of what `plan` leaves, with each of `discards` on the pile `cards`."""
         clues, rules = self._clues, self.view.rules
-        openings = Openings.of(plan.melds)
+        openings = Openings.of(plan.melds, rules)
         mine = openings if plan.may_lay_off else Openings()
         theirs = openings if self.inferred.rival_may_lay_off else Openings()
         my_digs, their_digs = (mine, theirs) if rules.dug_card == "any" else (Openings(),) * 2

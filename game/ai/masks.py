@@ -30,13 +30,13 @@ class Openings(NamedTuple):
     sets: int = 0
 
     @classmethod
-    def of(cls, melds: Iterable[Meld]) -> Openings:
+    def of(cls, melds: Iterable[Meld], rules: Rules) -> Openings:
         run_ends = sets = 0
         for meld in melds:
             if meld.is_run:
                 run_ends |= meld.neighbour_mask
             else:
-                sets |= meld.neighbour_mask
+                sets |= meld.candidate_mask if rules.set_size == "any" else meld.neighbour_mask
         return cls(run_ends, sets)
 
 
@@ -47,6 +47,7 @@ class Values(NamedTuple):
     twos: int
     fours: int
     eights: int
+    sixteens: int
     joker: int
     """A joker's points."""
 
@@ -59,22 +60,23 @@ def card_points(rules: Rules) -> dict[Card, int]:
 @lru_cache(maxsize=64)
 def values_of(rules: Rules) -> Values:
     worth = card_points(rules)
-    ones, twos, fours, eights = (
+    ones, twos, fours, eights, sixteens = (
         mask_of(card for card in DECK if worth[card] & digit) & _ONE_BIT_EACH
-        for digit in (1, 2, 4, 8)
+        for digit in (1, 2, 4, 8, 16)
     )
-    return Values(ones, twos, fours, eights, worth[JOKER])
+    return Values(ones, twos, fours, eights, sixteens, worth[JOKER])
 
 
 def points(mask: int, values: Values) -> int:
     if not mask:
         return 0
-    ones, twos, fours, eights, _ = values
+    ones, twos, fours, eights, sixteens, _ = values
     return (
         (mask & ones).bit_count()
         + (mask & twos).bit_count() * 2
         + (mask & fours).bit_count() * 4
         + (mask & eights).bit_count() * 8
+        + (mask & sixteens).bit_count() * 16
     )
 
 

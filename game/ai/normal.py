@@ -38,18 +38,19 @@ def choose(view: View, rng: Random) -> Move | None:
     return plan.first_move() if plan.plays else Discard(_discard(view, inferred, plan, rng))
 
 
-def _open_turn(view: View, inferred: Inference) -> Move:
-    def worth(start: Plan) -> float:
-        plan = plans.richest(start, view.rules, SEARCH_WIDTH)
-        return plan.points + _held_worth(view, inferred, plan.hand, inferred.unseen)
+def turn_worth(view: View, inferred: Inference, start: Plan) -> float:
+    plan = plans.richest(start, view.rules, SEARCH_WIDTH)
+    return plan.points + _held_worth(view, inferred, plan.hand, inferred.unseen)
 
+
+def _open_turn(view: View, inferred: Inference) -> Move:
     if view.stock_size:
-        leaving = worth(Plan.start(view)) + DRAW_WORTH
+        leaving = turn_worth(view, inferred, Plan.start(view)) + DRAW_WORTH
     else:  # a pass melds nothing
         leaving = _held_worth(view, inferred, view.hand, inferred.unseen)
     options = {plans.leave_pile(view): leaving}
     for count in plans.takes_to_weigh(view):
-        options[Take(count)] = worth(Plan.after_taking(view, count))
+        options[Take(count)] = turn_worth(view, inferred, Plan.after_taking(view, count))
     return max(options, key=options.__getitem__)
 
 
@@ -88,7 +89,7 @@ def _held_worth(view: View, inferred: Inference, hand: Cards, live: int) -> floa
 
 def _feed_chance(view: View, inferred: Inference, card: Card) -> float:
     """The chance that the next player could use `card`, with their hand and the pile."""
-    if card.bit & masks.fitting(Openings.of(view.melds)) and inferred.rival_may_lay_off:
+    if card.bit & masks.fitting(Openings.of(view.melds, view.rules)) and inferred.rival_may_lay_off:
         return 1
     at_hand = inferred.rival_cards | mask_of(view.pile)
     lacking = [pair & ~at_hand for pair in masks.MATES[card]]

@@ -27,11 +27,15 @@ def choose(style: PlayingStyle, view: View, rng: Random) -> Move | None:
     return own_move(style, view) if view.to_move else None
 
 
-def own_move(style: PlayingStyle, view: View) -> Move:
-    """Of the seat to move, calls aside."""
+def search_by(style: PlayingStyle, view: View) -> TurnSearch:
     if not style.remembers_takes:
         view = replace(view, log=())
-    search = TurnSearch(Evaluator(view, reads_discards=style.reads_discards), style)
+    return TurnSearch(Evaluator(view, reads_discards=style.reads_discards), style)
+
+
+def own_move(style: PlayingStyle, view: View) -> Move:
+    """Of the seat to move, calls aside."""
+    search = search_by(style, view)
     if view.phase == "draw":
         options = search.openings(_takes_noticed(view, style))
         return max(options, key=options.__getitem__)

@@ -152,10 +152,15 @@ def playable_depths(view: View) -> list[int]:
 
 
 def takes_to_weigh(view: View) -> list[int]:
-    """The legal counts to take. Where there are many, only the shallowest and the deepest."""
+    """The legal counts to take, or a few of them."""
     counts = playable_depths(view)
     if view.top_card_is_free and 1 not in counts:
         counts.insert(0, 1)
+    return few_depths(view, counts)
+
+
+def few_depths(view: View, counts: list[int]) -> list[int]:
+    """Where there are many, only the shallowest and the deepest."""
     ends = 1 if len(view.hand) + len(view.pile) > FEW_TAKES_CARDS else 3
     return sorted({*counts[:ends], *counts[-ends:]})
 
@@ -176,8 +181,13 @@ def joker_swap(view: View) -> Swap | None:
     return None
 
 
+def discard_calls(view: View) -> list[Call]:
+    """`pile_calls` has the other kind."""
+    return [call for call in view.legal_calls() if isinstance(call, Call)]
+
+
 def best_call(view: View) -> Call | None:
-    return max(view.legal_calls(), key=lambda call: call_points(view, call), default=None)
+    return max(discard_calls(view), key=lambda call: call_points(view, call), default=None)
 
 
 def call_points(view: View, call: Call) -> int:

@@ -52,6 +52,8 @@ class Why(StrEnum):
     """Swap: `cards[0]` frees a joker from `meld`, and the joker is worth `points`."""
     CALLS_RUMMY = auto()
     """Call: the discard `cards[0]` fits `meld`, for `points`."""
+    CALLS_ON_PILE = auto()
+    """Call on the pile: `cards`, the deepest among them, can then be played for `points`."""
     BAIT = auto()
     """Discard `cards[0]`: it melds with `cards[1:]` in hand, so it can be dug for later."""
     BAIT_TO_LAY_OFF = auto()

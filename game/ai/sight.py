@@ -9,7 +9,7 @@ from game.ai import masks
 from game.ai.inference import Inference, draws_left
 from game.ai.masks import Values
 from game.cards import JOKER, mask_of
-from game.moves import Discard, Draw, Take
+from game.moves import Discard, Draw, PileCall, Take
 from game.rules import Rules
 from game.view import View
 
@@ -78,7 +78,7 @@ def sight_of(view: View, inferred: Inference, *, reads_discards: bool) -> Sight:
     for seat, move, taken in view.log:
         if isinstance(move, Discard) and reads_discards:
             note_discard(seats, seat, move.card.bit)
-        elif isinstance(move, Draw | Take):
+        elif isinstance(move, Draw | Take | PileCall):
             note_opening(seats, seat, len(taken), taken[0].bit if taken else 0)
     return Sight(
         seat=view.turn,

@@ -63,7 +63,7 @@ class TurnSearch:
         likely = [*ranked[:SHORTLIST], *([] if fullest in ranked[:SHORTLIST] else [fullest])]
         held = mask_of(view.hand)
         useful = masks.completing(held, masks.twins_of(view.hand)) | masks.fitting(
-            Openings.of(view.melds)
+            Openings.of(view.melds, view.rules)
         )
         best = [
             search.with_drawn(card, likely, bool(card.bit & useful) or JOKER in (card, *view.hand))

@@ -9,7 +9,7 @@ from game.ai.analysis import Analysis
 from game.ai.coach import judge
 from game.ai.explaining import explain
 from game.cards import write_cards
-from game.moves import Call, Discard
+from game.moves import AnyCall, Discard
 from tests.game.ai.positions import position, seats_with_a_say, states_of_hand
 from tests.game.ai.truths import TRUTHS, is_true, is_useless, plays
 
@@ -32,6 +32,7 @@ FOR_NOT_PLAYING = {
     Why.AVOIDS_DEFEAT,
     Why.ON_BALANCE,
 }
+PILE_CALLS = {"rummy_call": True, "call_scope": "pile"}
 RARE = {
     Why.NOTHING_TO_TAKE: (position("2s 9d", pile="Kc", stock=0), "pass"),
     Why.TAKE_JOKER: (position("Ks 2d", pile="jk", rules=JOKERS), "take 1"),
@@ -66,6 +67,10 @@ RARE = {
         position("9d", pile="7h", melds=RUN, discarder=1, rules={"rummy_call": True}),
         "call 0",
     ),
+    Why.CALLS_ON_PILE: (
+        position("9d 2s", pile="Kc Kd Kh", discarder=1, rules=PILE_CALLS),
+        "call 0",
+    ),
     Why.WINS_JOKER: (
         position("6h 9d", melds=[(1, "4h 5h jk=6h")], phase="play", rules=JOKERS),
         "swap 6h",
@@ -82,7 +87,9 @@ RARE = {
 def hint(state, move):
     view = state.view(0)
     move = view.resolve(move)
-    return advise(view, Random(0)) if isinstance(move, Call) else advice_for(Analysis(view), move)
+    return (
+        advise(view, Random(0)) if isinstance(move, AnyCall) else advice_for(Analysis(view), move)
+    )
 
 
 @pytest.fixture(scope="module")
@@ -202,7 +209,7 @@ def test_a_hint_is_nearly_as_good_as_experts_move_and_the_coach_stands_by_it(hin
     for state, advice in hints[::3]:
         view = state.view(state.turn)
         experts = choose_move(view, "expert", Random(0))
-        if not (isinstance(advice.move, Call) or isinstance(experts, Call)):
+        if not (isinstance(advice.move, AnyCall) or isinstance(experts, AnyCall)):
             line = Analysis(view).line
             assert line(experts).worth - line(advice.move).worth < UNEXPLAINED
             appraisal = judge(view, advice.move)

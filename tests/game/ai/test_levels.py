@@ -61,7 +61,7 @@ def test_never_calls_wrongly_whichever_seat_is_asked(level):
             for seat in set(range(state.players)) - {state.turn}:
                 if call := choose_move(state.view(seat), level, rng):
                     assert call.seat == seat
-                    assert len(state.play(call).pile) == len(state.pile) - 1
+                    assert len(state.play(call).pile) == len(state.pile) - getattr(call, "count", 1)
                     calls += 1
     assert calls > 20
 

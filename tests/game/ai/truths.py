@@ -201,6 +201,14 @@ def _(state, advice, other):
     return gain(state, advice.move, advice.move.seat) == advice.points
 
 
+@checks(Why.CALLS_ON_PILE)
+def _(state, advice, other):
+    called = state.play(advice.move)
+    named = [play for play in plays(called) if sorted(play.cards) == sorted(advice.cards)]
+    has_turn = called.turn == advice.move.seat
+    return has_turn and advice.points in [gain(called, play, called.turn) for play in named]
+
+
 @checks(Why.SCORES_MORE)
 def _(state, advice, other):
     before = state.view(None).table_points[state.turn]
