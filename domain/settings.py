@@ -11,6 +11,7 @@ from domain.pace import Pace
 from domain.table import Table
 from game import Rules
 from game.presets import PRESETS
+from game.rules import CHOICES, DEPENDS_ON
 
 Pings = Literal["always", "when_slow", "never"]
 
@@ -68,11 +69,12 @@ def adjusted(setup: Setup, **changes: Any) -> Setup:
     options = {name: value for name, value in changes.items() if value is not None}
     pace = options.pop("pace", setup.pace)
     rules = PRESETS[options.pop("preset")] if "preset" in options else setup.rules
-    # Swaps mean nothing without jokers.
-    if options.get("joker_swap"):
-        options.setdefault("jokers", True)
-    if options.get("jokers") is False:
-        options["joker_swap"] = False
+    for option, needed in DEPENDS_ON.items():
+        default = CHOICES[option][0]
+        if options.get(option, default) != default:
+            options.setdefault(needed, True)
+        if options.get(needed) is False:
+            options[option] = default
     # A fixed number of hands would override the target that was asked for.
     if "target" in options:
         options.setdefault("hands", None)

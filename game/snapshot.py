@@ -41,7 +41,7 @@ class Snapshot(NamedTuple):
     quiet_turns: int = 0
     """Turns in a row with no draw from the stock and no card put on the table."""
     discarder: int | None = None
-    """Who discarded the top card, while it is open to a call of Rummy."""
+    """Who discarded the top card, while Rummy can be called."""
     reshuffled: bool = False
     log: tuple[Event, ...] = ()
     """The moves of this hand."""

@@ -35,7 +35,7 @@ def words_for(request: Request, error: Exception) -> str:
         case Refusal():
             return error.words
         case TableRefusal():
-            return refusals.refused(error)
+            return refusals.refused(error, table.rules if table else None)
         case TournamentRefusal():
             return objections.objected(error)
         case UnreadableMove():

@@ -9,10 +9,14 @@ from bot.tables import play
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import require_mover, with_seat
 from domain.table import Table
-from game import AmbiguousMove, IllegalMove, Move, State, View
+from game import IllegalMove, Move, State, View
 from game.ai import Level
+from game.ai.pile_calls import surest_call
+from game.ai.plans import best_call
 from game.errors import Reason
-from game.moves import Call, LayOff
+from game.holding import could_mean
+from game.legal import may_lay_off
+from game.moves import AnyCall, Call, PileCall, Take, TakeDownTo
 
 WINDOW = timedelta(seconds=3)
 LONGEST_UNSEEN = timedelta(seconds=10)
@@ -25,8 +29,13 @@ def are_open(view: View) -> bool:
     return view.rules.rummy_call and discard is not None and discard.seat != view.seat
 
 
-def call(table: Table, user_id: int, on: int | None, step: int | None) -> Table:
-    """A wrong call changes the table too: it bars the caller."""
+def call(
+    table: Table, user_id: int, on: int | None, step: int | None, reach: Move | None = None
+) -> Table:
+    """`on` names a meld, and `reach` is a take that names a card of the pile.
+
+    A wrong call changes the table too: it bars the caller.
+    """
     seat = require_mover(table, user_id)
     view = table.view(seat)
     if not table.rules.rummy_call:
@@ -37,13 +46,12 @@ def call(table: Table, user_id: int, on: int | None, step: int | None) -> Table:
         raise TableRefusal(Grounds.OWN_DISCARD)
     if table.seats[seat].barred_turns:
         raise TableRefusal(Grounds.BARRED)
-    try:
-        return play.apply(table, [_resolve(view, Call(seat, on))])
-    except IllegalMove as refusal:
-        if refusal.reason is not Reason.NOTHING_TO_CALL:
-            raise
-        if view.legal_calls():
-            raise IllegalMove(Reason.DOES_NOT_FIT, view.pile[-1:], on) from None
+    if not may_lay_off(view, seat):
+        raise IllegalMove(Reason.MELD_BEFORE_LAYING_OFF)
+    depths = _depths_named(view, reach)
+    # A question would cost the caller the race, so of several calls the best one is taken.
+    if meant := _on_pile(view, depths) if view.rules.calls_on_pile else _on_top(view, depths, on):
+        return play.apply(table, [meant])
     # The turn under way, and then one whole round.
     return with_seat(table, seat, barred_turns=1 + view.players)
 
@@ -53,6 +61,8 @@ def after_change(before: Table, after: Table, now: datetime) -> Table:
     if not after.rules.rummy_call or before.state is None or after.state is before.state:
         return after
     new_turn = before.game.turn != after.game.turn or not after.game.in_play
+    # A caller's turn takes the place of the one that was about to begin.
+    new_turn = new_turn and after.game.phase != "play"
     waits = new_turn and are_open(after.view())
     return replace(
         after,
@@ -94,10 +104,37 @@ def computers_call(table: Table, moves: list[Move]) -> Table:
     return replace(play.apply(table, moves), calls_until=None, discard_unseen=False)
 
 
-def _resolve(view: View, asked: Call) -> Move:
-    """A question would cost the caller the race, so of several melds the best one is taken."""
-    try:
-        return view.resolve(asked)
-    except AmbiguousMove:
-        card = view.pile[-1:]
-        return max(view.legal_calls(), key=lambda call: view.points_for(LayOff(card, call.meld)))
+def _depths_named(view: View, reach: Move | None) -> list[int]:
+    """The counts of pile cards that the caller could mean."""
+    from_top = dict(enumerate(reversed(view.pile), 1))
+    match reach:
+        case None:
+            return [*from_top]
+        case Take(count) if count in from_top:
+            return [count]
+        case TakeDownTo(named):
+            if depths := [count for count, card in from_top.items() if could_mean(named, card)]:
+                return depths
+    raise IllegalMove(Reason.NOTHING_TO_CALL)
+
+
+def _on_pile(view: View, depths: list[int]) -> AnyCall | None:
+    """`None` for a wrong call. To name the wrong card while another is right is only a slip."""
+    calls = view.legal_calls()
+    if meant := [call for call in calls if isinstance(call, PileCall) and call.count in depths]:
+        return surest_call(view, meant)
+    if calls:
+        raise IllegalMove(Reason.NOTHING_TO_CALL)
+    return None
+
+
+def _on_top(view: View, depths: list[int], on: int | None) -> AnyCall | None:
+    """As `_on_pile`, where only the discard can be called."""
+    if 1 not in depths:
+        raise IllegalMove(Reason.CALL_IS_FOR_THE_DISCARD)
+    best = best_call(view)
+    if best is None or on is None:
+        return best
+    if (named := Call(best.seat, on)) not in view.legal_calls():
+        raise IllegalMove(Reason.DOES_NOT_FIT, view.pile[-1:], on)
+    return named

@@ -47,6 +47,8 @@ def apply(table: Table, moves: Iterable[Move]) -> Table:
 
 def undo(table: Table, user_id: int, step: int | None) -> Table:
     seat = require_mover(table, user_id, step)
+    if table.view(seat).has_just_called:
+        raise TableRefusal(Grounds.CALL_IS_FINAL)
     if table.checkpoint is None or seat != table.turn:
         raise TableRefusal(Grounds.NOTHING_TO_UNDO)
     checkpoint, state = checkpoints.take_back(table.checkpoint, table.game)

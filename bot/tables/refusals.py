@@ -47,6 +47,7 @@ class Grounds(Enum):
     CALLS_ARE_CLOSED = auto()
     OWN_DISCARD = auto()
     BARRED = auto()
+    CALL_IS_FINAL = auto()
     STILL_SEATED = auto()
     TOO_FAST = auto()
     ELSEWHERE = auto()

@@ -221,10 +221,10 @@ class TableService:
             self._flood.pardon(actor.user_id)
         return table
 
-    async def call(self, table_id: int, actor: Actor, on: int | None) -> Table:
+    async def call(self, table_id: int, actor: Actor, on: int | None, reach: Move | None) -> Table:
         await self.attend(table_id, actor)
         return await self._ask(
-            table_id, actor, lambda t: calls.call(t, actor.user_id, on, actor.step)
+            table_id, actor, lambda t: calls.call(t, actor.user_id, on, actor.step, reach)
         )
 
     async def undo(self, table_id: int, actor: Actor) -> tuple[Table, Event]:

@@ -15,7 +15,7 @@ from bot.tables.spawning import Spawner
 from bot.tables.spawning import start_worker as _start_worker
 from game import Move, State, View
 from game.ai import Advice, Level, advise, choose_move
-from game.moves import Call
+from game.moves import AnyCall
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class Thinkers:
         """The call of Rummy, if any, of the first of these seats in order of play to make one."""
         able = {call.seat for call in state.legal_calls()} & levels.keys()
         for seat in sorted(able, key=lambda seat: (seat - state.turn) % state.players):
-            if isinstance(move := await self.choose(state.view(seat), levels[seat]), Call):
+            if isinstance(move := await self.choose(state.view(seat), levels[seat]), AnyCall):
                 return [move]
         return []
 

@@ -33,6 +33,8 @@ def how_to_go_on(view: View) -> str:
 
 def how_to_play_dug_card(view: View, card: Card) -> str:
     named = cards_text([card])
+    if view.has_just_called:  # which cannot be undone
+        return _("You called Rummy on {card}, so play it first.", card=named)
     if not has_move(view, LayOff):
         return _("You took {card} from the pile, so meld it first, or `/undo`.", card=named)
     if not has_move(view, NewMeld):

@@ -78,6 +78,10 @@ _ILLEGAL: dict[Reason, Phrase] = {
     Reason.NO_ROOM_FOR_ALL: lazy("Those cards can't all be laid off: {cards} would be left over."),
     Reason.TOO_MUCH_AT_ONCE: TOO_MUCH,
     Reason.SWAP_MAKES_TWINS: lazy("Meld {meld} has {cards} already."),
+    Reason.CALL_IS_FOR_THE_DISCARD: lazy(
+        "At this table, only the card just discarded can be called."
+    ),
+    Reason.CALL_TAKES_THE_PILE: lazy("At this table, a call takes cards and names no meld."),
 }
 _ILLEGAL_ON_ONE_MELD: dict[Reason, Phrase] = {
     Reason.DOES_NOT_FIT: lazy("{cards} doesn't fit meld {meld}."),

@@ -14,6 +14,7 @@ from game.rules import (
     MIN_STOCK,
     MIN_TARGET,
     NoEvenTeams,
+    Rules,
     RulesError,
     StockTooSmall,
 )
@@ -131,11 +132,12 @@ _REFUSED: dict[Grounds, Phrase] = {
         "An override is for a moderator (**Manage Messages**) in their own game."
     ),
     Grounds.CALLS_ARE_OPEN: lazy(
-        "Wait a moment: everyone gets three seconds to call Rummy on a discard."
+        "Wait a moment: everyone gets three seconds to call Rummy after a discard."
     ),
     Grounds.CALLS_ARE_CLOSED: lazy("Too late: that discard can no longer be called."),
-    Grounds.OWN_DISCARD: lazy("You can't call Rummy on your own discard."),
+    Grounds.OWN_DISCARD: lazy("You can't call Rummy after your own discard."),
     Grounds.BARRED: lazy("After a wrong call you sit out a round of calls. Try again after that."),
+    Grounds.CALL_IS_FINAL: lazy("A call of Rummy can't be taken back."),
     Grounds.STILL_SEATED: lazy(
         "You're still at a table. Finish that game or `/rummy leave` first."
     ),
@@ -143,10 +145,13 @@ _REFUSED: dict[Grounds, Phrase] = {
 }
 
 
-def refused(refusal: TableRefusal) -> str:
+def refused(refusal: TableRefusal, rules: Rules | None = None) -> str:
     text = _REFUSED[refusal.grounds](channels=channel_list(refusal.channel_ids), most=refusal.most)
-    waiting = refusal.grounds is Grounds.CALLS_ARE_OPEN
-    return lines(text, house_rule("rummy_call", True) if waiting else None)
+    if refusal.grounds is not Grounds.CALLS_ARE_OPEN:
+        return text
+    if rules and rules.calls_on_pile:
+        return lines(text, house_rule("call_scope", "pile"))
+    return lines(text, house_rule("rummy_call", True))
 
 
 def unplayable(error: RulesError) -> str:

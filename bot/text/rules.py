@@ -8,7 +8,8 @@ from bot.text.catalogue import _, cached_per_language, duration, ngettext, pgett
 from bot.text.markup import lines, sentences, small
 from domain.pace import PACES, Pace
 from game.presets import PRESETS
-from game.rules import CHOICES, Rules
+from game.rules import CHOICES, DEPENDS_ON, Rules
+from game.scoring import low_ace_points
 
 Value = bool | int | str
 
@@ -19,8 +20,9 @@ class Setting(NamedTuple):
     """For each value, a short name and a sentence of at most 100 characters."""
 
 
-@cached_per_language(8)
-def rule_options() -> dict[str, Setting]:
+@cached_per_language(16)
+def rule_options(ace: int = Rules().ace) -> dict[str, Setting]:
+    """The low ace's words depend on what any other `ace` is worth."""
     # Translators: A rule's title, a name for one of its values, or that value's sentence. They go
     # in menus. At most 100 characters.
     return {
@@ -28,7 +30,7 @@ def rule_options() -> dict[str, Setting]:
             _("Jokers"),
             {
                 False: (_("No jokers"), _("The game is played without jokers.")),
-                True: (_("Jokers"), _("Two jokers per deck stand for any card, and count 15.")),
+                True: (_("Jokers"), _("A joker stands for any card, and counts 15.")),
             },
         ),
         "joker_swap": Setting(
@@ -40,17 +42,7 @@ def rule_options() -> dict[str, Setting]:
         ),
         "low_ace": Setting(
             _("Low ace"),
-            {
-                15: (_("Low ace 15"), _("An ace scores 15, high or low.")),
-                5: (
-                    _("Low ace 5"),
-                    _("An ace at the low end of a run scores 5. Any other counts 15."),
-                ),
-                1: (
-                    _("Low ace 1"),
-                    _("An ace at the low end of a run scores 1. Any other counts 15."),
-                ),
-            },
+            {low: _low_ace(Rules(low_ace=low, ace=ace)) for low in _numbers("low_ace")},
         ),
         "decks": Setting(
             _("Decks"),
@@ -70,7 +62,7 @@ def rule_options() -> dict[str, Setting]:
                     _("Cards by players"),
                     _("Two players get 13 cards each, and more get 7."),
                 ),
-                **{size: _cards_each(size) for size in CHOICES["deal"] if isinstance(size, int)},
+                **{size: _cards_each(size) for size in _numbers("deal")},
             },
         ),
         "values": Setting(
@@ -168,6 +160,38 @@ def rule_options() -> dict[str, Setting]:
                 ),
             },
         ),
+        "call_scope": Setting(
+            # Translators: A rule's title: which cards one may call "Rummy!" on.
+            _("What can be called"),
+            {
+                "discard": (
+                    _("Calls on the discard"),
+                    _("Only the card just discarded can be called, to lay it off."),
+                ),
+                "pile": (
+                    _("Calls on the pile"),
+                    _(
+                        "Call Rummy on any pile card you could play without your hand, "
+                        "to dig for it and take a turn."
+                    ),
+                ),
+            },
+        ),
+        "deck_jokers": Setting(
+            _("Jokers per deck"),
+            {
+                2: (_("Two jokers"), _("Each deck has two jokers.")),
+                1: (_("One joker"), _("Each deck has one joker.")),
+            },
+        ),
+        "set_size": Setting(
+            _("Size of a set"),
+            {
+                "four": (_("Sets up to four"), _("A set holds at most four cards.")),
+                "any": (_("Big sets"), _("With two decks, a set may grow past four cards.")),
+            },
+        ),
+        "ace": Setting(_("Aces"), {points: _aces(points) for points in _numbers("ace")}),
     }
 
 
@@ -179,6 +203,8 @@ def preset_names() -> dict[str, str]:
         "strict": pgettext("preset", "Strict"),
         "kitchen table": pgettext("preset", "Kitchen table"),
         "partners": pgettext("preset", "Partners"),
+        # Translators: the way that the best-known rule books describe the game.
+        "by the book": pgettext("preset", "By the book"),
     }
 
 
@@ -251,10 +277,21 @@ def _aim(rules: Rules) -> str:
 def in_force(rules: Rules, *, changed: bool) -> list[tuple[str, str]]:
     """The name and sentence of each option that differs from Classic, or of each that does not."""
     return [
-        setting.values[getattr(rules, option)]
-        for option, setting in rule_options().items()
-        if (getattr(rules, option) != CHOICES[option][0]) == changed
+        rule_words(rules, option)
+        for option, choices in CHOICES.items()
+        if (getattr(rules, option) != choices[0]) == changed and not _is_moot(rules, option)
     ]
+
+
+def rule_words(rules: Rules, option: str) -> tuple[str, str]:
+    """The name and sentence of an option as it is set."""
+    return rule_options(rules.ace)[option].values[getattr(rules, option)]
+
+
+def _is_moot(rules: Rules, option: str) -> bool:
+    if option == "rummy_call":
+        return rules.calls_on_pile  # whose sentence says it all
+    return option in DEPENDS_ON and not getattr(rules, DEPENDS_ON[option])
 
 
 def explained(rules: Rules, *, changed: bool) -> list[str]:
@@ -263,6 +300,33 @@ def explained(rules: Rules, *, changed: bool) -> list[str]:
 
 def bullet(name: str, sentence: str) -> str:
     return f"- **{name}.** {sentence}"
+
+
+def _numbers(option: str) -> list[int]:
+    return [value for value in CHOICES[option] if isinstance(value, int)]
+
+
+def _aces(points: int) -> tuple[str, str]:
+    # Translators: A rule's name and sentence, on an ace's worth. At most 100 characters.
+    return (
+        _("Aces at {points}", points=points),
+        _("An ace counts {points} in a set, above a king or in your hand.", points=points),
+    )
+
+
+def _low_ace(rules: Rules) -> tuple[str, str]:
+    low = low_ace_points(rules)
+    # Translators: the name of a rule, by which the ace of A-2-3 is worth so many points.
+    name = _("Low ace {points}", points=low)
+    # Translators: A rule's sentence. At most 100 characters.
+    if low == rules.ace:
+        return name, _("An ace scores {points}, high or low.", points=low)
+    # Translators: A rule's sentence. At most 100 characters.
+    return name, _(
+        "An ace at the low end of a run scores {low}. Any other counts {points}.",
+        low=low,
+        points=rules.ace,
+    )
 
 
 def _cards_each(count: int) -> tuple[str, str]:

@@ -11,12 +11,12 @@ from bot.text.catalogue import _, listed, pgettext
 from bot.text.markup import lines, plain, sentences, small
 from bot.text.seats import SeatLabel
 from domain.seats import Chooser, Proxies
-from game.moves import Call, Discard, Draw, Event, LayOff, NewMeld, Swap, Take
+from game.moves import Call, Discard, Draw, Event, LayOff, NewMeld, PileCall, Swap, Take
 from game.view import View
 
 
 class ToldTurn(NamedTuple):
-    """A call of Rummy counts as one."""
+    """A call that only lays off the discard counts as one."""
 
     events: list[Event]
     proxies: list[Chooser | None]
@@ -47,9 +47,11 @@ def since_last_turn(view: View, proxies: Proxies, seat: int) -> list[ToldTurn]:
     """Every turn since that seat last finished one, with any that is under way.
 
     If that one was finished for them, it comes first, since they have not seen it either.
+    Calls on the pile can skip a seat again and again, so then it is only the last round.
     """
     turns: list[ToldTurn] = []
-    for turn in latest_turns(view, proxies):
+    most = view.players + 1 if view.rules.calls_on_pile else None
+    for turn in islice(latest_turns(view, proxies), most):
         first, under_way = turn.events[0], view.phase == "play" and not turns
         if first.seat == seat and not under_way and not isinstance(first.move, Call):
             turns += [turn] if turn.proxies[-1] else []
@@ -116,4 +118,7 @@ def _clause(event: Event) -> str:
                 card=called,
                 meld=meld,
             )
+        case PileCall():
+            taken = cards_text(event.taken)
+            return pgettext("move in a turn", "called Rummy and took {cards}", cards=taken)
     return pgettext("move in a turn", "passed")

@@ -2,12 +2,13 @@ import json
 import random
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from itertools import combinations
 
 from hypothesis import given, settings
 
 from game import AmbiguousMove, IllegalMove, State
-from game.moves import Discard, Draw, LayOff, NewMeld, Pass, Several, Swap, Take
+from game.moves import Discard, Draw, LayOff, NewMeld, Pass, PileCall, Several, Swap, Take
 from game.shuffle import full_pack
 from tests.game.strategies import LONGEST_HAND, new_games, random_hand, with_hidden_cards_shuffled
 
@@ -68,6 +69,27 @@ def test_a_dig_is_refused_only_when_no_play_could_follow(start):
             hands[state.turn] += state.pile[-count:]
             dug = state._replace(hands=tuple(hands), phase="play", must_play=state.pile[-count])
             assert (Take(count) in state.legal_moves()) == bool(accepted_by_trying_everything(dug))
+
+
+@settings(max_examples=12)
+@given(new_games())
+def test_a_pile_call_is_open_only_when_the_cards_taken_make_a_play_alone(start):
+    rules = replace(start.rules, rummy_call=True, call_scope="pile")
+    for state in random_hand(start._replace(rules=rules)):
+        if not (discard := state.view(None).fresh_discard):
+            assert not state.legal_calls()
+            continue
+        for count in range(1, min(len(state.pile), 5) + 1):
+            alone = state._replace(
+                rules=replace(rules, go_out="any", layoff="any"),
+                hands=(state.pile[-count:],) * state.players,
+                phase="play",
+                must_play=state.pile[-count],
+            )
+            callers = set(range(state.players) if rules.layoff == "any" else state.melded)
+            expected = callers - {discard.seat} if accepted_by_trying_everything(alone) else ()
+            calls = {call for call in state.legal_calls() if call.count == count}
+            assert calls == {PileCall(seat, count) for seat in expected}
 
 
 @settings(max_examples=12)

@@ -21,7 +21,9 @@ OPTIONS = ("joker_swap", "low_ace", "values", "set_suits", "top_card", "dug_card
 
 def crowded_position(rng, most_cards):
     """From a few suits and ranks, since a fair deal seldom has long runs, twins or four jokers."""
-    options = {option: rng.choice(CHOICES[option]) for option in (*OPTIONS, "go_out")}
+    options = {
+        option: rng.choice(CHOICES[option]) for option in (*OPTIONS, "go_out", "set_size", "ace")
+    }
     rules = Rules(jokers=True, decks=2, **options)
     suits = rng.sample(list(Suit), rng.randint(1, 4))
     ranks = {1, 2, 13, *rng.sample(range(3, 13), rng.choice([0, 2, 10, 10]))}
@@ -127,8 +129,9 @@ def test_a_new_meld_scores_what_its_cards_do_on_the_table():
 
 
 @pytest.mark.parametrize("low_ace", CHOICES["low_ace"])
-def test_every_addition_to_a_run_scores_what_the_run_gains(low_ace):
-    rules, suit = Rules(low_ace=low_ace), DECK[:13]
+@pytest.mark.parametrize("ace", CHOICES["ace"])
+def test_every_addition_to_a_run_scores_what_the_run_gains(low_ace, ace):
+    rules, suit = Rules(low_ace=low_ace, ace=ace), DECK[:13]
     runs = [run.cards for run in search.new_melds((*suit, JOKER), rules)]
     for cards in (run for run in runs if len(run) > 9):
         for start, end in combinations(range(len(cards) + 1), 2):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.pictures import Piles
 from bot.text.catalogue import _, ngettext
 from bot.text.markup import lines, sentences, signed
-from bot.text.rules import rule_options
+from bot.text.rules import rule_words
 from game.melds import Meld
 from game.rules import CHOICES, Rules
 from game.scoring import hand_points, meld_points
@@ -32,7 +32,7 @@ def _aim(rules: Rules) -> Lesson:
     text = lines(
         sentences(_how_to_win(rules), melds),
         _jokers(rules),
-        _house_rules(rules, "set_suits", "teams"),
+        _house_rules(rules, "set_size", "set_suits", "teams"),
         _("`/rummy tutorial` teaches you by playing, in three minutes."),
         _("`/rummy start` opens a table, and friends tap **Join**. Alone? Add `computers`."),
         _("`/rummy challenge` asks people by name, and `/rummy daily` deals one hand a day."),
@@ -127,7 +127,7 @@ def _good_to_know(rules: Rules) -> Lesson:
         ),
         _("`/swap` exchanges the real card for a joker on the table.") if swaps else None,
         _("`/pass` ends a hand whose stock is empty.") if rules.empty_stock != "end" else None,
-        _("Tap **Rummy!** or `/call` when a discard fits a meld.") if rules.rummy_call else None,
+        _calling(rules) if rules.rummy_call else None,
         _("`/rummy rules` shows the rules here, and `/rummy settings` your display and pings."),
         _("`/rummy leave` gives up your seat, and `/rummy end` votes to stop a game."),
         _("`/rummy games` lists your games, and `/rummy pause` asks for a break."),
@@ -165,8 +165,17 @@ def _jokers(rules: Rules) -> str:
     if not rules.jokers:
         return _("These rules have no **jokers**. The `jokers` option adds them, as wild cards.")
     return sentences(
+        _rule(rules, "deck_jokers"),
         _rule(rules, "jokers"),
         _("A **joker** keeps the meaning that it is played with, and a meld needs a real card."),
+    )
+
+
+def _calling(rules: Rules) -> str:
+    if not rules.calls_on_pile:
+        return _("Tap **Rummy!** or `/call` when a discard fits a meld.")
+    return sentences(
+        _rule(rules, "call_scope"), _("Tap **Rummy!** or `/call` before the next player draws.")
     )
 
 
@@ -203,7 +212,7 @@ def _worth(run: str, rules: Rules) -> str:
 
 
 def _rule(rules: Rules, option: str) -> str:
-    _name, sentence = rule_options()[option].values[getattr(rules, option)]
+    _name, sentence = rule_words(rules, option)
     return sentence
 
 

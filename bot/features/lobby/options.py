@@ -78,7 +78,7 @@ TABLE_OPTIONS = {
             most=MAX_TARGET,
         )
     ),
-    "jokers": CommandOption(lazy("Play with two jokers per deck")),
+    "jokers": CommandOption(lazy("Play with jokers, which stand for any card")),
     "joker_swap": CommandOption(lazy("Let players swap the real card for a joker on the table")),
     "low_ace": CommandOption(lazy("Points for an ace at the low end of a run")),
     "decks": CommandOption(

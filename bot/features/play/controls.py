@@ -61,6 +61,8 @@ class Undo(Control, name="undo", is_move=True):
 
 class CallRummy(Control, name="call"):
     on: int | None = None
+    reach: WrittenMove | None = None
+    """A take that names the card called."""
 
 
 class Hint(Control, name="hint"):

@@ -36,7 +36,8 @@ def _live_panel(table: Table, seat: int) -> str:
         clock = f" {_deadline(table)} {table.reminded}" if table.timing.is_slow else ""
         hints = " hints" if table.hint_vote.passed else ""
         return f"table {table.step} {_seats(table)} {table.locked}{clock}{hints}"
-    return f"waiting {_hand(view)} {view.in_play} {person.timeouts}"
+    skipped = f" skipped by {view.turn}" if seat in view.skipped else ""
+    return f"waiting {_hand(view)} {view.in_play} {person.timeouts}{skipped}"
 
 
 def spare_fingerprint(table: Table, seat: int) -> str:

@@ -9,7 +9,19 @@ from itertools import takewhile
 from bot.text.cards import card_name, card_names, cards_text
 from bot.text.catalogue import _, cached_per_language, listed, ngettext
 from game.cards import Cards
-from game.moves import Call, Discard, Draw, Event, LayOff, Move, NewMeld, Several, Swap, Take
+from game.moves import (
+    Call,
+    Discard,
+    Draw,
+    Event,
+    LayOff,
+    Move,
+    NewMeld,
+    PileCall,
+    Several,
+    Swap,
+    Take,
+)
 from game.scoring import card_points
 from game.view import View
 
@@ -103,6 +115,8 @@ def full_label(view: View, move: Move, write: Callable[[Cards], str] = card_name
             return _("Discard {card}", card=write((card,)))
         case Call(meld=meld):
             return _("Call Rummy on meld {meld}", meld=meld)
+        case PileCall(count=count):
+            return _("Call Rummy on {card}", card=write((view.pile[-count],)))
     return _("Pass and end the hand")
 
 
@@ -162,6 +176,8 @@ def confirmation(event: Event) -> str | None:
                 card=cards_text(event.taken),
                 meld=meld,
             )
+        case PileCall():
+            return _("You called Rummy and took {cards}.", cards=cards_text(event.taken))
     return _("You passed.")
 
 

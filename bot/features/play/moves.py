@@ -30,13 +30,23 @@ from bot.features.play.questions import (
     picked_cards,
     picker,
 )
-from bot.features.play.typed_moves import BY_VERB, DISCARD, DRAW, LAYOFF, MELD, SWAP, TypedMove
+from bot.features.play.typed_moves import (
+    BY_VERB,
+    CALL,
+    DISCARD,
+    DRAW,
+    LAYOFF,
+    MELD,
+    SWAP,
+    TypedMove,
+)
 from bot.tables.side_threads import FOR_MOVES
-from bot.text.catalogue import _, lazy
+from bot.text.calls import wrong_call
+from bot.text.catalogue import lazy
 from domain.table import Table
 from game.choices import all_but_plays, could_score, resolve_picked
 from game.errors import IllegalMove
-from game.moves import Call, Discard, Move, Pass
+from game.moves import Call, Discard, Move, Pass, PileCall, Take
 
 handlers = Handlers()
 
@@ -149,21 +159,27 @@ async def play_picked(request: Request, tap: PlayPicked) -> Answer:
 
 
 @handlers.command(
-    "call", lazy("Call Rummy on the card just discarded, if the table allows it"), on=_ON
+    "call",
+    lazy("Call Rummy after a discard, if the table allows it"),
+    on=_ON,
+    down_to=CommandOption(lazy("The card that you call, if the whole pile can be called")),
 )
-async def call(request: Request, on: int | None = None) -> Answer:
-    table = await request.tables.call(request.find_table(CallRummy(on)).id, request.actor, on)
-    panel = await panel_for(request, table)
-    if panel.view.fresh_discard:
-        return Answer(
-            _("Wrong call: that card can't be laid off. You sit out the calls for a round.")
+async def call(request: Request, on: int | None = None, down_to: str = "") -> Answer:
+    typed, reach = CALL.typed(down_to), None
+    if down_to and not (reach := await FOR_MOVES.run_if_long(typed.plain_move)):
+        reach = await FOR_MOVES.run_if_long(
+            typed.card_in_pile, request.find_table(ShowHand()).view()
         )
-    return Answer(panel.main(confirmation(panel.view.log[-1])))
+    return await call_by_tap(request, CallRummy(on, reach))
 
 
 @handlers.on(CallRummy)
 async def call_by_tap(request: Request, tap: CallRummy) -> Answer:
-    return await call(request, tap.on)
+    table = await request.tables.call(request.find_table(tap).id, request.actor, tap.on, tap.reach)
+    panel = await panel_for(request, table)
+    if panel.view.fresh_discard:
+        return Answer(wrong_call(panel.view))
+    return Answer(panel.main(confirmation(panel.view.log[-1])))
 
 
 @handlers.command("undo", lazy("Take back your last meld, lay-off, swap or take"), is_move=True)
@@ -190,7 +206,9 @@ async def _play_typed(
 @mistakes_on_the_panel
 async def _play(request: Request, move: Move, *, confirmed: bool = False) -> Answer:
     if isinstance(move, Call):
-        return await call(request, move.meld)
+        return await call_by_tap(request, CallRummy(move.meld))
+    if isinstance(move, PileCall):
+        return await call_by_tap(request, CallRummy(reach=Take(move.count)))
     table = _table_for(request, PlayMove(move))
     if isinstance(move, Pass) and not confirmed and (question := await _ask_first(request, table)):
         return question

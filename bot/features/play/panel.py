@@ -44,6 +44,7 @@ from bot.tables.assigned import timeout_would_forfeit
 from bot.tables.lobby import hints_allowed
 from bot.tables.recess import undecided
 from bot.tables.seating import require_player
+from bot.text.calls import skipped_text
 from bot.text.catalogue import _
 from bot.text.markup import clip, lines, plain, sentences, small
 from bot.text.seats import labels_of
@@ -153,7 +154,8 @@ class Panel:
         if self.table.is_tutorial and self.view.to_move:
             return guide.guidance(self.view)
         step = hand.next_step(self.view, locked=self.table.locked)
-        return lines(step, self._time_left(), self._advice())
+        skipped = skipped_text(self.view, self._labels)
+        return lines(skipped or step, self._time_left(), self._advice())
 
     def _time_left(self) -> str | None:
         """At a slow pace the panel is also the ping, and the reminder."""

@@ -15,16 +15,17 @@ from bot.features.play.matching import fitting_moves, option_value, value_in_sym
 from bot.features.play.readings import the_one_meant
 from bot.tables.seating import require_player
 from bot.tables.side_threads import FOR_PAGES
-from bot.text.cards import bare_suits, light_suits
-from bot.text.catalogue import _, language
+from bot.text.cards import bare_suits, cards_text, light_suits
+from bot.text.catalogue import _, language, listed
 from bot.text.mistakes import TOO_MUCH
 from bot.text.typed.parsing import WORD
 from bot.text.typed.terms import Verb
 from bot.text.typed.translation import Translation, translate
 from bot.text.typed.vocabulary import Vocabulary, vocabulary_of
 from game.errors import AmbiguousMove, Misreading, MoveError, UnreadableMove
+from game.holding import could_mean
 from game.hurry import expect_work
-from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take, single_moves
+from game.moves import Discard, Draw, LayOff, Move, NewMeld, Swap, Take, TakeDownTo, single_moves
 from game.notation import read_draw, read_layoffs, read_melds, read_swap
 from game.spelling import MAX_TEXT, read_card
 from game.targets import aimed_at
@@ -69,6 +70,16 @@ class TypedText(NamedTuple):
 
     def move_in(self, view: View) -> Move:
         return self._chosen(view, self._translation(view))
+
+    def card_in_pile(self, view: View) -> Move:
+        """For a call, where which of the cards is legal must not settle what was meant."""
+        readings = [*self._readings(self._translation(view))]
+        named = [move.card for move in readings if isinstance(move, TakeDownTo)]
+        meant = [card for card in named if any(could_mean(card, each) for each in view.pile)]
+        if len(meant) > 1:
+            cards = listed([cards_text([card]) for card in meant], "or")
+            raise Refusal(_("That could be {cards}. Type its rank and suit in words.", cards=cards))
+        return TakeDownTo((meant or named)[0])
 
     def suggestions(self, view: View, by_rank: bool) -> dict[str, str]:
         moves: dict[Move, None] = {}
@@ -169,3 +180,5 @@ LAYOFF = TypedMove("layoff", (LayOff,), read_layoffs)
 SWAP = TypedMove("swap", (Swap,), read_swap)
 DISCARD = TypedMove("discard", (Discard,), lambda text: Discard(read_card(text)))
 BY_VERB = {kind.verb: kind for kind in (DRAW, MELD, LAYOFF, SWAP, DISCARD)}
+CALL = TypedMove("draw", (), lambda text: TakeDownTo(read_card(text)))
+"""It suggests nothing, since spotting a call is the game."""

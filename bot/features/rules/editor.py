@@ -60,7 +60,7 @@ def editor_blocks(
 ) -> list[Block]:
     """The first page, or the values of the setting that is `opened`."""
     if opened:
-        setting = _settings()[opened]
+        setting = _settings(setup.rules.ace)[opened]
         values = [
             MenuOption(name, choose(opened, value), sentence, value == _value(setup, opened))
             for value, (name, sentence) in setting.values.items()
@@ -77,7 +77,7 @@ def editor_blocks(
         for preset, name in preset_names().items()
     ]
     settings = []
-    for key, setting in _settings().items():
+    for key, setting in _settings(setup.rules.ace).items():
         name, sentence = setting.values.get(_value(setup, key), (_other_end(setup.rules), None))
         settings.append(MenuOption(f"{setting.title}: {name}", open_(key), sentence))
     return [
@@ -88,8 +88,8 @@ def editor_blocks(
     ]
 
 
-@cached_per_language(8)
-def _settings() -> dict[str, Setting]:
+@cached_per_language(16)
+def _settings(ace: int = Rules().ace) -> dict[str, Setting]:
     targets: dict[Value, tuple[str, str]] = {
         target: (
             _points(target),
@@ -108,7 +108,7 @@ def _settings() -> dict[str, Setting]:
         "target": Setting(_("Target"), targets),
         # Translators: How long a turn may take.
         "pace": Setting(_("Pace"), paces),
-        **rule_options(),
+        **rule_options(ace),
     }
 
 

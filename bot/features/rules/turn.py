@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from bot.text.catalogue import _
 from bot.text.markup import lines, sentences
+from bot.text.rules import rule_words
 from game.rules import Rules
 
 
 def turn_steps(rules: Rules) -> str:
     draw = _("1. **Draw** from the stock, or take any pile card with all the cards above it.")
+    _name, big_sets = rule_words(rules, "set_size")
     return lines(
         sentences(draw, _duty_to_play(rules)),
-        _melding(rules),
+        sentences(_melding(rules), big_sets if rules.set_size == "any" else None),
         _discarding(rules),
         _("When the hand ends, you score what you put on the table, less what you still hold."),
     )
