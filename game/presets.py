@@ -11,5 +11,5 @@ PRESETS = {
     "strict": Rules(top_card="must_play", set_suits="distinct", low_ace=1, go_out="discard"),
     "kitchen table": Rules(values="five", low_ace=5, go_out="float", rummy_call=True),
     "partners": Rules(teams=True),
-    "by the book": Rules(low_ace=1, rummy_call=True, call_scope="pile"),
+    "book": Rules(low_ace=1, rummy_call=True, call_scope="pile"),
 }

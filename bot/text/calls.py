@@ -28,7 +28,7 @@ def wrong_call(view: View) -> str:
     scope = _(
         "At this table, only the card just discarded can be called. "
         "The preset {preset} allows calls on the whole pile.",
-        preset=preset_names()["by the book"],
+        preset=preset_names()["book"],
     )
     return lines(sentences(fault, price), small(scope))
 

@@ -204,7 +204,7 @@ def preset_names() -> dict[str, str]:
         "kitchen table": pgettext("preset", "Kitchen table"),
         "partners": pgettext("preset", "Partners"),
         # Translators: the way that the best-known rule books describe the game.
-        "by the book": pgettext("preset", "By the book"),
+        "book": pgettext("preset", "By the book"),
     }
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game import Rules
-from game.rules import CHOICES
+from game.rules import CHOICES, DEPENDS_ON
 from tests.bot.features.altering import alter_table
 from tests.bot.messages import buttons, described, text
 
@@ -29,7 +29,7 @@ async def help_under(room, **rules):
         (
             {},
             ["first to 500", "ace scores 15", "table: +35", "hand: -12", "needn't be", "`/pass`"],
-            ["joker counts", "stand for", "with a joker", "swap", "`/call`", "artners"],
+            ["joker counts", "stands for", "with a joker", "swap", "`/call`", "artners"],
         ),
         ({"target": 200}, ["first to 200", "reaches 200"], ["to 500", "reaches 500"]),
         ({"low_ace": 1}, ["run scores 1.", "+35: Q♦", "+6: A♥"], ["high or low"]),
@@ -37,7 +37,13 @@ async def help_under(room, **rules):
         ({}, ["no **jokers**", "**stock**, the face-down deck"], []),
         (
             {"jokers": True},
-            ["stand for any card", "joker counts 15", "keeps the meaning", "4♣ Joker=5♣ 6♣"],
+            [
+                "two jokers",
+                "stands for any card",
+                "joker counts 15",
+                "keeps the meaning",
+                "4♣ Joker=5♣ 6♣",
+            ],
             ["swap", "no **jokers**"],
         ),
         ({"joker_swap": True}, [], ["swap"]),
@@ -51,6 +57,11 @@ async def help_under(room, **rules):
         ({"empty_stock": "end"}, ["ends when the stock runs out"], ["pass"]),
         ({"empty_stock": "reshuffle"}, ["shuffled into a new"], ["With no stock"]),
         ({"rummy_call": True}, ["`/call`"], []),
+        ({"rummy_call": True, "call_scope": "pile"}, ["any pile card"], ["discard fits a meld"]),
+        ({"jokers": True, "deck_jokers": 1}, ["has one joker"], ["two jokers"]),
+        ({"set_size": "any"}, ["grow past four"], []),
+        ({"ace": 25}, ["ace scores 25", "+45: Q♦"], ["ace scores 15"]),
+        ({"ace": 25, "low_ace": 1}, ["other counts 25", "+6: A♥"], ["counts 15"]),
         ({"teams": True}, ["share a total", "add their scores"], []),
     ],
     ids=str,
@@ -75,9 +86,10 @@ async def test_the_page_on_digging_shows_a_pile(room, text_only):
 
 async def test_no_option_is_overlooked(room):
     never_mentioned = {"decks", "deal"}
-    plain = await help_under(room, jokers=True)
-    for option in CHOICES.keys() - never_mentioned - {"jokers"}:
-        assert await help_under(room, jokers=True, **{option: CHOICES[option][1]}) != plain, option
+    needed = dict.fromkeys(DEPENDS_ON.values(), True)
+    plain = await help_under(room, **needed)
+    for option in CHOICES.keys() - never_mentioned - needed.keys():
+        assert await help_under(room, **needed, **{option: CHOICES[option][1]}) != plain, option
 
 
 async def test_without_a_table_help_follows_the_servers_defaults(room):

@@ -8,7 +8,7 @@ async def test_the_lobby_shows_players_rules_and_consent(room):
     lobby = await room.lobby(3, target=300, jokers=True, low_ace=5)
 
     assert not lobby.ephemeral
-    for expected in ("1. Ann · host", "3. Cy", "**300**", "Two jokers", "Low ace 5", "by DM"):
+    for expected in ("1. Ann · host", "3. Cy", "**300**", "A joker stands", "Low ace 5", "by DM"):
         assert expected in text(lobby)
     assert {"Join", "Leave", "Deal"} <= buttons(lobby).keys()
 

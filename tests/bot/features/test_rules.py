@@ -24,7 +24,7 @@ RUN = {"cards": "4h 5h 6h", "owners": [1, 1, 1]}
         ),
         ("kitchen table", {"values": "five", "low_ace": 5, "go_out": "float", "rummy_call": True}),
         ("partners", {"teams": True}),
-        ("by the book", {"low_ace": 1, "rummy_call": True, "call_scope": "pile"}),
+        ("book", {"low_ace": 1, "rummy_call": True, "call_scope": "pile"}),
     ],
 )
 async def test_each_preset_is_played_to_the_end(room, preset, rules):

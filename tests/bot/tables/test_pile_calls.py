@@ -12,7 +12,7 @@ HANDS = ("7h Ks Qd jk", "2c 9s", "Jd 9d", "3c 8s")
 TABLE = {"phase": "play", "stock": "2s " * 12, "melds": [RUN]}
 
 
-async def discard(room, card, pile, preset="by the book"):
+async def discard(room, card, pile, preset="book"):
     await room.deal_these(*HANDS, pile=pile, options={"preset": preset}, **TABLE)
     await room.say(room.ann, "discard", card=card)
 
@@ -103,7 +103,7 @@ async def test_where_only_the_discard_is_called_the_refusal_says_so(room, card, 
 
 
 async def test_a_hint_can_be_a_call(room):
-    options = {"preset": "by the book", "hints": True}
+    options = {"preset": "book", "hints": True}
     await room.deal_these("As Qd", "2c 9s 5d", pile="Ac Ad", options=options, **TABLE)
     await room.say(room.ann, "discard", card="As")
     hint = await room.say(room.bob, "hint")
@@ -114,7 +114,7 @@ async def test_a_hint_can_be_a_call(room):
 @pytest.mark.parametrize("caller", ["computer", "stand-in"])
 async def test_a_computer_calls_when_the_time_is_up_and_plays_the_turn(room, caller):
     room.monkeypatch.setattr(calls, "WINDOW", timedelta(seconds=30))
-    lobby = await room.lobby(2 if caller == "computer" else 3, preset="by the book")
+    lobby = await room.lobby(2 if caller == "computer" else 3, preset="book")
     if caller == "computer":
         await room.choose(room.ann, lobby, "Add a Normal")
     room.stack_the_deck(*HANDS[:3], pile="Kc Kd", **TABLE)
@@ -129,3 +129,17 @@ async def test_a_computer_calls_when_the_time_is_up_and_plays_the_turn(room, cal
     await room.env.advance_time(1)
     assert "called Rummy and took `K♣ K♦ K♠`, melded" in text(room.table_message)
     assert room.mover is room.ann
+
+
+async def test_the_story_is_one_round_long_for_someone_who_keeps_being_skipped(room):
+    hands = ("7h 9h Jh Ks Qd", "2c 9s", "8h 10h Qh Jd 9d")
+    await room.deal_these(*hands, options={"preset": "book"}, **TABLE)
+    moves = ["discard 7h"]
+    for seat, called, card in ((2, 7, "8h"), (0, 8, "9h"), (2, 9, "10h"), (0, 10, "Jh")):
+        moves += [f"call {seat} take 1", f"layoff {called}h", f"discard {card}"]
+    await room.behind_the_scenes(moves)
+
+    story = text(await room.say(room.bob, "hand"))
+    assert story.count("called Rummy") == 4
+    assert "discarded `7♥`" not in story
+    assert "discarded `7♥`" in text(await room.say(room.bob, "rummy log"))

@@ -6,6 +6,8 @@ from contextlib import suppress
 from itertools import islice
 from random import Random
 
+import pytest
+
 from bot.text import mistakes
 from bot.text.cards import bare_suits
 from game import AmbiguousMove, IllegalMove, Rules, RulesError, State, UnreadableMove
@@ -233,6 +235,11 @@ def test_no_refusal_claims_what_the_view_contradicts():
                 for move in readings[:3]:
                     check_reading(state, move)
                     seen[type(move)] += 1
+    # Random hands seldom have the cards for this one.
+    view = State.from_position({"hands": ["Kh Ah 2h 9c", "2c"], "phase": "play"}).view(0)
+    with pytest.raises(IllegalMove) as caught:
+        view.resolve("meld Kh Ah 2h")
+    check_refusal(view, caught.value, "meld Kh Ah 2h", seen)
     assert {*FACTS, *CLAIMS, Several} - RARE - set(seen) == set()
 
 

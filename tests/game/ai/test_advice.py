@@ -60,6 +60,10 @@ RARE = {
         "discard 2d",
     ),
     Why.TOSS_UP: (position("Jc Jh", pile="2d 5s 8d", others=(5,), phase="play"), "discard Jh"),
+    Why.KEEPS_A_DIG: (
+        position("7c 8c 9c 9d As 3s 3d", pile="9h 5h 8s Ah 6s", phase="play"),
+        "discard As",
+    ),
     Why.KEEPS_JOKER: (position("jk 2c 9d", phase="play", rules=JOKERS), "discard 2c", "discard jk"),
     Why.GOES_OUT: (position("7h", melds=RUN, phase="play"), "layoff 7h"),
     Why.ONLY_DISCARD: (position("Kd", pile="Kc").play("take 1"), "discard Kd"),
