@@ -143,3 +143,16 @@ async def test_the_story_is_one_round_long_for_someone_who_keeps_being_skipped(r
     assert story.count("called Rummy") == 4
     assert "discarded `7♥`" not in story
     assert "discarded `7♥`" in text(await room.say(room.bob, "rummy log"))
+
+
+async def test_a_called_card_is_read_in_the_callers_language_and_never_guessed(room, locales):
+    await discard(room, "Qd", "Qh Qc 3h")
+    locales[room.cy.id] = "de"
+    await room.say(room.cy, "call", down_to="Herzdame")
+    assert str(room.table.game.log[-1].move) == "call 2 take 4"
+
+    room.channel = room.guild.create_text_channel("other")
+    await discard(room, "Ks", "3h 3c")
+    locales[room.cy.id] = "fr"
+    assert "`3♥`" in text(await room.say(room.cy, "call", down_to="3c"))
+    assert (room.mover, room.table.seats[2].barred_turns) == (room.bob, 0)
