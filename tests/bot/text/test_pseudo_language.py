@@ -370,6 +370,7 @@ async def test_help_the_editors_threads_and_permissions(room):
     for setting in menus(editor)[1].options:
         await room.choose(admin, editor, setting.label)
         await tap(room, admin, editor, "Back")
+        await room.env.advance_time(2)  # no person taps fast enough to count as a flood
     await room.env.advance_time(30)
     await choose(room, admin, editor, "Strict")
     await tap(room, admin, editor, "A thread for each game: off")
