@@ -32,6 +32,10 @@ PARTNERS_WITH_NETWORKS = 0.9
 PLAIN_PLAYERS, OLDER_PLAYERS = 0.1, 0.15
 ODD_RULES, PRESET_RULES = 0.12, 0.2
 """The shares of tables with random options, and with a preset. The rest are Classic."""
+NOT_PRACTISED = ("call_scope", "deck_jokers", "set_size", "ace")
+"""Options that stay Classic. To change the tables that a seed gives is to change the weights."""
+OPTIONS = {name: values for name, values in CHOICES.items() if name not in NOT_PRACTISED}
+PRACTISED_PRESETS = [rules for rules in PRESETS.values() if not rules.calls_on_pile]
 SCATTERED_DEALS = 0.25
 """These start with hands, a pile and a stock of any size, which good play would seldom reach."""
 
@@ -89,10 +93,10 @@ def _table(kind: Kind, rng: Random) -> tuple[int, Rules]:
     while True:
         players, roll, rules = rng.choice(TABLE_SIZES[kind]), rng.random(), Rules()
         if roll < ODD_RULES:
-            options: dict[str, Any] = {name: rng.choice(each) for name, each in CHOICES.items()}
+            options: dict[str, Any] = {name: rng.choice(each) for name, each in OPTIONS.items()}
             rules = Rules(**options)
         elif roll < ODD_RULES + PRESET_RULES:
-            rules = rng.choice(list(PRESETS.values()))
+            rules = rng.choice(PRACTISED_PRESETS)
         rules = replace(rules, teams=kind == "partners")
         try:
             rules.check_players(players)
