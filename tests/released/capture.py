@@ -7,14 +7,17 @@ import tomllib
 from contextlib import closing
 
 from game.moves import Take
+from tests.bot.features.tutorial import learner
 from tests.bot.messages import buttons, hand, menu, sent, text
-from tests.bot.players import plain_turn, play_by_slash, slash_move
-from tests.released import HERE, club
+from tests.bot.players import others_play_until, plain_turn, play_by_slash, slash_move
+from tests.released import HERE, capture_tournaments, club
 from tests.released.files import write
 from tests.released.interfaces import INTERFACES
+from tests.released.old_controls import controls
 from tests.released.python_names import public_names
 
 HOUR, DAY = 3600, 24 * 3600
+STRONGER = ["a Steady", "a Sharp", "a Hard", "an Expert"]
 
 
 async def test_capture(room, tmp_path):
@@ -31,8 +34,19 @@ async def test_capture(room, tmp_path):
     await first_season(room)
     standings = await second_season(room)
     await walk_outs(room)
-    left_open = await daily_deals(room)
-    for leave_open in (slow_game, paused_game, private_games, challenges, stop_in_mid_dig):
+    left_open = await game_against_every_level(room) | await capture_tournaments.finished(room)
+    left_open |= await daily_deals(room)
+    for leave_open in (
+        capture_tournaments.playing,
+        capture_tournaments.gathering,
+        vote_for_hints,
+        tutorials,
+        slow_game,
+        paused_game,
+        private_games,
+        challenges,
+        stop_in_mid_dig,
+    ):
         left_open |= await leave_open(room)
         # SimCord also fires timers in real time, which would be in the midst of a later step.
         await room.env.advance_time(30)
@@ -42,7 +56,8 @@ async def test_capture(room, tmp_path):
     room.channel = room.free_channel
     write(draft, "answers", {ask.__name__: await ask(room) for ask in club.QUESTIONS}, indent=1)
     (draft / "record.txt").write_bytes(await club.record(room, club.WITH_COMPUTERS))
-    write(draft, "left_open", left_open | {"at": room.env.now().isoformat()})
+    ((games,),) = room.rows("SELECT count(*) FROM results")
+    write(draft, "left_open", left_open | {"games": games, "at": room.env.now().isoformat()})
     dump(room.env.bot.settings.database, draft / "database.sql")
     shutil.copytree(draft, release)
 
@@ -98,6 +113,50 @@ async def walk_outs(room):
         await deal(room, *pair)
         for person in pair:
             await room.say(person, "rummy leave")
+
+
+async def game_against_every_level(room):
+    room.channel = room.vote_channel
+    await deal(room, room.lou, computers=STRONGER)
+    while room.table:
+        await others_play_until(room, room.lou)
+        if room.table:
+            await slash_move(room, room.lou)
+    await room.env.advance_time(60)
+    return {"coach": buttons(room.public("Final standings")[-1])["Review my play"].custom_id}
+
+
+async def tutorials(room):
+    """Pam is in her second turn. Ona has finished, and begun the game that it offers."""
+    room.channel = room.free_channel
+    panel = await room.say(room.pam, "rummy tutorial")
+    for _ in range(3):
+        await learner.follow_the_guide(room, room.pam, panel)
+    panel = await room.say(room.pam, "rummy tutorial")
+    begun = {"hand": hand(panel), "instruction": learner.instruction(panel)}
+
+    await learner.finish(room, room.ona, await room.say(room.ona, "rummy tutorial"))
+    (ending,) = room.seen_by(room.ona, learner.ENDING)
+    first_game = hand(await room.tap(room.ona, ending, "Play a game"))
+    return {
+        "tutorial": begun | {"controls": controls(panel)},
+        "after the tutorial": {"hand": first_game, "controls": controls(ending)},
+    }
+
+
+async def vote_for_hints(room):
+    """Lou has asked and Max has agreed, so it waits for Ned. The stronger computers sit in."""
+    room.channel = room.vote_channel
+    await deal(room, room.lou, room.max, room.ned, computers=STRONGER, pace="postal")
+    await others_play_until(room, room.ned)
+    offer = await room.say(room.lou, "hint")
+    asking = controls(offer)
+    await room.tap(room.lou, offer, "Ask the table")
+    (request,) = room.public("asks to turn hints on")
+    await room.tap(room.max, request, "Agree")
+    return {
+        "vote": {"position": room.table.game.position(), "controls": asking | controls(request)}
+    }
 
 
 async def daily_deals(room):

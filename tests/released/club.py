@@ -4,6 +4,7 @@ import re
 from datetime import datetime
 from hashlib import sha256
 
+from tests.bot.features.tournaments.night import Night
 from tests.bot.messages import buttons, downloaded, offered, text
 from tests.bot.players import tap_move
 from tests.bot.room import SNOWFLAKE
@@ -11,9 +12,11 @@ from tests.released import history_since, standings_since
 from tests.released.files import read
 
 GAMES = 11
+"""Those that every release has. A later one has more, and says how many in `left_open`."""
 PLAYED_OUT = 5
 """The first games. The others were walked out of, and fill a second page of history."""
 WITH_COMPUTERS = 5
+STAGES = ("finished", "playing", "check-in", "sign-up")
 CORRECTED = "0.1.0"
 """The release that `history_since` and `standings_since` speak of. Others' answers still stand."""
 
@@ -34,17 +37,37 @@ async def furnish(room):
     room.podium_channel = room.guild.create_text_channel("podium")
     room.role = room.guild.create_role("Card sharks", mentionable=True)
     room.eve, room.fay, room.gus, room.hal, room.ivy, room.jo, room.kit = room.people[4:-1]
+
+    room.newcomers = [room.add(name) for name in ("Lou", "Max", "Ned", "Ona", "Pam")]
+    room.lou, room.max, room.ned, room.ona, room.pam = room.newcomers
+    room.people[-1:-1] = room.newcomers
+    room.dm_channels += [person.user.dm_channel for person in room.newcomers]
+    room.vote_channel = room.guild.create_text_channel("vote")
+    room.tournament_channels = {name: room.guild.create_text_channel(name) for name in STAGES}
+    room.night = Night(room)
+    room.night.people = room.newcomers
     await room.env.settle()
 
 
 async def reopen(room, release):
     """Start the current bot on a release's database, moments after that release stopped."""
     await furnish(room)
-    stopped = datetime.fromisoformat(read(release, "left_open")["at"])
+    left_open = read(release, "left_open")
+    script = _tickets_moved(room, (release / "database.sql").read_text("utf-8"))
+    stopped = datetime.fromisoformat(left_open["at"])
     room.env.backend.advance_clock((stopped - room.env.now()).total_seconds() + 5)
     dump = room.env.bot.settings.database.with_name("released.sql")
-    dump.write_text(_tickets_moved(room, (release / "database.sql").read_text("utf-8")), "utf-8")
+    dump.write_text(_threads_reopened(room, script, left_open.get("threads", {})), "utf-8")
     await room.restore(dump)
+
+
+def _threads_reopened(room, script, threads):
+    """Discord would still have them. Each new id is given as `restore` expects it, unshifted."""
+    for name, (old_id, old_guild) in threads.items():
+        parent = room.tournament_channels["playing"]
+        thread = room.env.backend.create_thread(parent.id, name, room.env.bot.user.id)
+        script = script.replace(str(old_id), str(thread.id - room.guild.id + old_guild))
+    return script
 
 
 def _tickets_moved(room, script):

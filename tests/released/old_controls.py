@@ -3,6 +3,13 @@
 import discord
 from discord import ui
 
+from tests.bot.messages import buttons
+
+
+def controls(message):
+    """The custom id of each button, by its label."""
+    return {label: button.custom_id for label, button in buttons(message).items()}
+
 
 async def tap(room, who, custom_id, *values, in_dm=False):
     """With `values`, it is a menu. `{table}` and `{step}` stand for those of the room's table."""

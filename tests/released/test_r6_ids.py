@@ -8,11 +8,13 @@ SENT = {
     "accept": "",
     "add_computer": "level",
     "ask_deletion": "",
+    "ask_hints": "",
     "board": "order period page against",
     "call": "on",
     "call_role": "",
     "casual": "casual",
     "channels": "",
+    "coach": "page",
     "daily": "",
     "day": "deal_id",
     "deal": "",
@@ -22,6 +24,7 @@ SENT = {
     "discard": "move",
     "download_data": "",
     "end": "as_typed",
+    "first_game": "",
     "give_up": "",
     "hand": "for_pile",
     "help": "page",
@@ -45,6 +48,7 @@ SENT = {
     "record": "",
     "rematch": "",
     "remove_computer": "",
+    "restart_tutorial": "",
     "resume": "in_panel",
     "review": "hand turn",
     "review_daily": "hand turn",
@@ -58,19 +62,38 @@ SENT = {
     "side": "side",
     "sort": "by_rank",
     "switch": "switch on",
+    "t_back": "tournament_id",
+    "t_export": "tournament_id",
+    "t_history": "page",
+    "t_join": "tournament_id",
+    "t_leave": "tournament_id confirmed",
+    "t_round": "tournament_id number page",
+    "t_standings": "tournament_id page",
+    "t_start": "tournament_id timestamp zone",
     "table": "",
     "threads": "on",
     "turn_off": "setting",
+    "tutorial": "",
     "undo": "",
     "void": "voided",
+    "vote_hints": "hand agrees",
 }
-"""Add each new control and field here when it is released."""
+"""Add a new control here at once, and a new field when it is released."""
+
+KNOWN = {
+    kind.name: [field for field in fields(kind) if not field.kw_only]
+    for handlers in HANDLERS
+    for kind, _ in handlers.controls
+}
 
 
 def test_every_control_that_was_sent_is_still_read_the_same_way():
-    known = {kind.name: kind for handlers in HANDLERS for kind, _ in handlers.controls}
-    assert SENT.keys() <= known.keys()
+    assert SENT.keys() <= KNOWN.keys()
     for name, released in SENT.items():
-        now, count = [f for f in fields(known[name]) if not f.kw_only], len(released.split())
+        now, count = KNOWN[name], len(released.split())
         assert [field.name for field in now[:count]] == released.split(), name
         assert all(field.default is not MISSING for field in now[count:]), name
+
+
+def test_no_control_is_left_unpinned():
+    assert KNOWN.keys() - SENT.keys() == set()

@@ -85,7 +85,7 @@ async def test_the_dig_is_completed_and_the_game_played_out(room, left_open):
     await play_unseen(room)
     await room.restart()  # SimCord does not wait for what was begun behind its back
     assert room.public("Final standings")
-    game = replay((await club.record(room, club.GAMES + 1)).decode())
+    game = replay((await club.record(room, left_open.get("games", club.GAMES) + 1)).decode())
     assert list(game.names) == ["Cy", "Dee"]
     assert game.hands[-1].winners
     assert "**Dee**" in text(await room.say(room.dee, "leaderboard", season=2))

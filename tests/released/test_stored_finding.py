@@ -4,6 +4,7 @@ import pytest
 
 from game import State
 from tests.bot.messages import buttons, hand, text
+from tests.bot.players import tap_move
 from tests.released import since
 from tests.released.old_controls import tap
 
@@ -129,5 +130,7 @@ async def test_the_private_game_has_no_clock_and_goes_on_unseen(room, left_open)
 async def test_the_game_in_the_dm_goes_on(room, left_open):
     private = left_open["in the DM"]
     assert hand(await room.jo.user.slash("hand")) == private["hand"]
-    await tap(room, room.jo, *private["discard"], in_dm=True)
+    panel = await tap(room, room.jo, *private["discard"], in_dm=True)
+    if "Discard it anyway?" in text(panel):  # in some releases' deals the card could be played
+        await tap_move(room, room.jo, panel)
     assert "You drew" in text(await room.jo.user.slash("draw"))
