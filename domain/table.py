@@ -249,6 +249,10 @@ class Table:
     def view(self, seat: int | None = None) -> View:
         return self.marking_only_hand(self.game.view(seat))
 
+    def ends_on_the_panel_of(self, user_id: int) -> bool:
+        """It has been played out, and nothing but their panel can tell them how."""
+        return self.is_one_hand and self.status == "finished" and user_id in self.members
+
     def marking_only_hand(self, view: View) -> View:
         """The engine plays to a target, and knows nothing of a game of one hand."""
         return replace(view, only_hand=True) if self.is_one_hand else view

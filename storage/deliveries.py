@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Literal
 
 from pydantic import TypeAdapter
@@ -70,6 +71,8 @@ class Delivery:
     recaps: dict[int, int] = field(default_factory=dict)
     """At a private table, the last hand whose showdown has followed each person's panel."""
     recapped_end: set[int] = field(default_factory=set)
+    kept_until: datetime | None = None
+    """How long an ending waits for a panel to follow."""
 
     def forget(self, user_id: int, dm_channel_id: int | None) -> None:
         """Drop all that it knows of one person. Their DMs are left as they are."""

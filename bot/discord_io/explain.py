@@ -4,15 +4,17 @@ from __future__ import annotations
 
 import logging
 
-from bot.discord_io.request import Answer, Refusal, Request, WhichTable
+from bot.discord_io.request import Answer, Refusal, Request, UnseenEnding, WhichTable
 from bot.discord_io.screen import ROW_SIZE, Block, Button, Screen
 from bot.discord_io.venues import venue_name
 from bot.tables.refusals import TableRefusal
+from bot.tables.seating import require_player
 from bot.text import mistakes, objections, refusals
 from bot.text.catalogue import _, lazy
 from bot.text.markup import one_line
 from bot.text.seats import labels_of
 from bot.tournaments.refusals import TournamentRefusal
+from domain.settings import Preferences
 from game.errors import IllegalMove, UnreadableMove
 from game.rules import RulesError
 from storage import StorageError
@@ -24,6 +26,11 @@ _MOST_TABLES = 25
 
 
 def explain(request: Request, error: Exception) -> Answer:
+    if isinstance(error, UnseenEnding):  # the ending follows the panel, which has no cards to style
+        table = request.concerns(error.table)
+        return Answer(
+            request.screens.panel(table, require_player(table, request.user_id), Preferences())
+        )
     return Answer(
         _which_table(error) if isinstance(error, WhichTable) else words_for(request, error)
     )

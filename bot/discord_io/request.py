@@ -79,6 +79,14 @@ class WhichTable(Exception):
         self.tables, self.again = tables, again
 
 
+class UnseenEnding(TableRefusal):
+    """The table is over, but its player has yet to be shown how it ended."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(Grounds.TABLE_CLOSED)
+        self.table = table
+
+
 def is_on_a_dm_ping(interaction: discord.Interaction) -> bool:
     """Its answer is a lasting message, which takes the place of the hand's DM."""
     return bool(
@@ -154,6 +162,8 @@ class Request:
         """The tapped control's table, or else the channel's."""
         if self.control:
             table = self.tables.get(self.control.table_id)
+            if table and table.ends_on_the_panel_of(self.user_id):
+                raise UnseenEnding(table)
             if table is None or not table.is_open:
                 raise TableRefusal(Grounds.TABLE_CLOSED)
             return self.concerns(table)
@@ -170,9 +180,20 @@ class Request:
         if self.control:
             return self.channel_table()
         search = finding.Search(self.tables, self.actor, self.venue, purpose, self.last_used)
-        if search.must_ask(meant := search.candidates()):
+        try:
+            meant = search.candidates()
+        except TableRefusal:
+            if purpose in ("play", "look"):
+                self._check_for_an_unseen_ending()
+            raise
+        if search.must_ask(meant):
             raise WhichTable(meant, again)
         return self.concerns(meant[0])
+
+    def _check_for_an_unseen_ending(self) -> None:
+        for table in self.tables.awaiting_a_panel(self.user_id):
+            if table.guild_id in (self.venue.guild_id, NO_SERVER):
+                raise UnseenEnding(table) from None
 
     @property
     def venue(self) -> Venue:

@@ -98,6 +98,10 @@ class TableService:
             table for table in self._registry.all() if table.is_open and table.names_of(user_id)
         ]
 
+    def awaiting_a_panel(self, user_id: int) -> list[Table]:
+        """Their games of one hand whose ending has yet to go out."""
+        return [table for table in self._registry.all() if table.ends_on_the_panel_of(user_id)]
+
     # Limits
 
     def admit(self, user_id: int, *, is_move: bool) -> None:

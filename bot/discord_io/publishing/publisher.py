@@ -302,6 +302,9 @@ class Publisher:
             # It may have ended after the syncs looked at it, so they look once more.
             outbox.last_round = True
             self._sync(table_id)
+        elif _keeps_its_ending(table, outbox):
+            with suppress(StorageError):
+                await outbox.save()
         else:
             self._outboxes.pop(table_id).alarms.cancel_all()
             self._registry.forget(table_id)
@@ -310,3 +313,13 @@ class Publisher:
                     await self._storage.tables.delete(table_id)
                 else:
                     await self._storage.deliveries.settle(table_id)
+
+
+def _keeps_its_ending(table: Table, outbox: Outbox) -> bool:
+    """A game of one hand sends no DMs, so if its panel is lost, its ending waits for another."""
+    stored = outbox.stored
+    untold = (each for each in table.members if each > 0 and each not in stored.recapped_end)
+    if not any(map(table.ends_on_the_panel_of, untold)):
+        return False
+    stored.kept_until = stored.kept_until or discord.utils.utcnow() + table.timing.turn
+    return not outbox.alarms.has_come("ending", stored.kept_until)

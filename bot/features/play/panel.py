@@ -89,7 +89,8 @@ class Panel:
     def main(self, note: str | None = None) -> Screen:
         note = note and clip(note, _LONGEST_NOTE)
         if self.table.is_tutorial and not self.table.is_open:
-            return self._screen([small(self._venue), lines(note, guide.parting_words(self.view))])
+            parting = lines(note, guide.parting_words(self.view), self._way_back())
+            return self._screen([small(self._venue), parting])
         if self._person.left:
             return self._screen([small(self._venue), self._farewell()])
         if self.table.status == "closed" and self.table.is_daily:
@@ -100,7 +101,8 @@ class Panel:
         if self.table.status == "closed":
             return self._screen([small(self._venue), _("This table is closed.")])
         if self.table.status == "finished":
-            return self._screen([small(self._venue), lines(note, _("The game is over."))])
+            over = lines(note, _("The game is over."), self._way_back())
+            return self._screen([small(self._venue), over])
         if self._person.away:
             back = Button(_("I'm back"), ShowHand().at(self.table), ButtonStyle.success)
             held = _(
@@ -155,7 +157,20 @@ class Panel:
             return guide.guidance(self.view)
         step = hand.next_step(self.view, locked=self.table.locked)
         skipped = skipped_text(self.view, self._labels)
-        return lines(skipped or step, self._time_left(), self._advice())
+        return lines(skipped or step, self._time_left(), self._advice(), self._way_back())
+
+    def _way_back(self) -> str | None:
+        """After a restart the bot cannot edit or follow a panel, and there may be no DM."""
+        table = self.table
+        is_solo = table.is_private and not table.assignment
+        awaits_a_computer = is_solo and table.is_open and not self.view.to_move
+        if not (awaits_a_computer or table.ends_on_the_panel_of(self._person.user_id or 0)):
+            return None
+        if table.is_daily:
+            return small(_("If nothing follows, use `/rummy daily`."))
+        if table.is_tutorial:
+            return small(_("If nothing follows, use `/rummy tutorial`."))
+        return small(_("If nothing follows, use `/hand`."))
 
     def _time_left(self) -> str | None:
         """At a slow pace the panel is also the ping, and the reminder."""

@@ -56,9 +56,10 @@ class DownloadData(Control, name="download_data"):
 @handlers.on_plain(DownloadData)
 async def download_data(request: Request) -> Answer:
     user_id = request.user_id
+    unseen = [table for table in request.tables.awaiting_a_panel(user_id) if table.is_tutorial]
     open_tables = [
         {"guild_id": table.guild_id, "channel_id": table.channel_id, "name": name}
-        for table in request.tables.naming(user_id)
+        for table in (*request.tables.naming(user_id), *unseen)
         for name in sorted(table.names_of(user_id))
     ]
     stored = await request.storage.personal.export(user_id)
