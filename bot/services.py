@@ -16,7 +16,7 @@ from bot.discord_io.publishing.publisher import Publisher
 from bot.discord_io.publishing.sync import SyncTools
 from bot.discord_io.request import Request
 from bot.discord_io.sequels import Sequels
-from bot.features import TABLE_SCREENS, Director, Podiums
+from bot.features import TABLE_SCREENS, Director, Podiums, TournamentTools
 from bot.metrics import Metrics
 from bot.pictures.warming import warm_up
 from bot.settings import Settings
@@ -56,7 +56,8 @@ class Services:
         )
         self.registry.observers.append(lambda change: self.podiums.follow(change.table))
         self.tournaments = TournamentService(self.registry, self.storage)
-        self.director = Director(client, self.tournaments, self.storage, audiences, self.drawing)
+        for_tournaments = TournamentTools(client, self.tournaments, self.storage, self.drawing)
+        self.director = Director(for_tournaments, audiences)
         self.registry.observers.append(lambda change: self.director.follow(change.table))
         metrics.watch_tables(self.registry.all)
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))

@@ -26,7 +26,7 @@ from bot.features import (
 )
 from bot.features.daily import Podiums
 from bot.features.r5_ids import read_r5_id
-from bot.features.tournaments import Director
+from bot.features.tournaments import Director, TournamentTools
 from bot.text.catalogue import lazy
 from domain.news import News
 from domain.settings import Preferences
@@ -35,7 +35,15 @@ from domain.table import Table
 from storage import Storage
 from storage.deliveries import Place
 
-__all__ = ["GROUPS", "HANDLERS", "TABLE_SCREENS", "Director", "Podiums", "read_r5_id"]
+__all__ = [
+    "GROUPS",
+    "HANDLERS",
+    "TABLE_SCREENS",
+    "Director",
+    "Podiums",
+    "TournamentTools",
+    "read_r5_id",
+]
 
 HANDLERS = [
     *lobby.HANDLERS,

@@ -12,19 +12,17 @@ from typing import Literal, get_args
 import discord
 
 from bot.discord_io.audiences import Audiences
-from bot.discord_io.drawing import DrawingQueue, Urgency
+from bot.discord_io.drawing import Urgency
 from bot.discord_io.failures import EXPECTED_FAILURES, describe, is_an_outage
 from bot.discord_io.publishing.publisher import RETRY_SECONDS
 from bot.discord_io.venues import shard_of
-from bot.features.tournaments.herald import Herald
+from bot.features.tournaments.herald import Herald, TournamentTools
 from bot.features.tournaments.usher import thread_for
 from bot.text.catalogue import speaking
-from bot.tournaments.service import TournamentService
 from bot.tournaments.timetable import next_due
 from bot.worker import Worker
 from domain.table import Table
 from domain.tournaments.tournament import Tournament
-from storage import Storage
 
 log = logging.getLogger(__name__)
 
@@ -35,26 +33,17 @@ Duty = Literal["referee", "usher", "herald"]
 class Director:
     """What is left to do is in the database, so stopping at any moment loses nothing."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        tournaments: TournamentService,
-        storage: Storage,
-        audiences: Audiences,
-        queue: DrawingQueue,
-    ) -> None:
-        self._client = client
-        self._tournaments = tournaments
-        self._herald = Herald(client, tournaments, storage, queue, self._wake)
+    def __init__(self, tools: TournamentTools, audiences: Audiences) -> None:
+        self._client, self._tournaments, self._queue = tools.client, tools.tournaments, tools.queue
+        self._herald = Herald(tools, self._wake)
         self._audiences = audiences
-        self._queue = queue
         self._shards: set[int] = set()
         """Those that are connected. Nothing happens where people cannot answer."""
         self._workers: defaultdict[int, dict[Duty, Worker]] = defaultdict(dict)
         self._cut_off_since: dict[int, datetime] = {}
         """Of sign-ups whose people could not reach the bot, until that has been made up for."""
         self._stopping = False
-        tournaments.observers.append(lambda tournament: self._wake(tournament.id))
+        self._tournaments.observers.append(lambda tournament: self._wake(tournament.id))
 
     def note_downtime(self, since: datetime) -> None:
         self._cut_off_since = {

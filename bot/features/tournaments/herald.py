@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
+from typing import NamedTuple
 
 import discord
 
@@ -24,6 +25,15 @@ MUTED_SECONDS = 600
 LONGEST_UNHEARD = timedelta(weeks=1)
 
 
+class TournamentTools(NamedTuple):
+    """The same for every tournament."""
+
+    client: discord.Client
+    tournaments: TournamentService
+    storage: Storage
+    queue: DrawingQueue
+
+
 @dataclass(slots=True)
 class _Unheard:
     """A tournament is over, and its last messages will not go out."""
@@ -34,18 +44,8 @@ class _Unheard:
 
 
 class Herald:
-    def __init__(
-        self,
-        client: discord.Client,
-        tournaments: TournamentService,
-        storage: Storage,
-        queue: DrawingQueue,
-        wake: Callable[[int], None],
-    ) -> None:
-        self._client = client
-        self._tournaments = tournaments
-        self._storage = storage
-        self._queue = queue
+    def __init__(self, tools: TournamentTools, wake: Callable[[int], None]) -> None:
+        self._client, self._tournaments, self._storage, self._queue = tools
         self._wake = wake
         self._outboxes: dict[int, Outbox] = {}
         self._unheard: dict[int, _Unheard] = {}
