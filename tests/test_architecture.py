@@ -101,3 +101,11 @@ def test_no_two_types_share_a_name():
             if re.match("[A-Z][a-z]", name):
                 places[name].add(path)
     assert {name: paths for name, paths in places.items() if len(paths) > 1} == {}
+
+
+def test_thinking_and_coaching_load_without_discord():
+    """Each of their processes would otherwise take a second longer to start."""
+    script = "import sys, bot.tables.thinking, bot.coaching.process; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "bot.tables.thinking" in loaded
+    assert "discord" not in loaded
