@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import discord
@@ -75,7 +75,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         await self._registrar.sync(commands, guild_id)
 
     def _command(self, name: str, declared: SlashCommand) -> app_commands.Command[Any, ..., None]:
-        first, *parameters = inspect.signature(declared.handler, eval_str=True).parameters.values()
+        first, *parameters = _parameters(declared.handler).values()
 
         async def callback(interaction: discord.Interaction, **options: object) -> None:
             action = partial(declared.handler, **_grouped(parameters, options))
@@ -115,11 +115,16 @@ class Tree(app_commands.CommandTree[discord.Client]):
         return callback
 
 
+@cache
+def _parameters(function: Callable[..., object]) -> Mapping[str, inspect.Parameter]:
+    return inspect.signature(function, eval_str=True).parameters
+
+
 def _members(parameter: inspect.Parameter) -> Mapping[str, inspect.Parameter]:
     """None unless it is a group."""
     kind = parameter.annotation
     is_a_group = isinstance(kind, type) and issubclass(kind, OptionGroup)
-    return inspect.signature(kind, eval_str=True).parameters if is_a_group else {}
+    return _parameters(kind) if is_a_group else {}
 
 
 def _spread(parameters: Iterable[inspect.Parameter]) -> list[inspect.Parameter]:
