@@ -11,8 +11,9 @@ demo: $(VENV)/demo.stamp
 	@$(BIN)/rummy500 demo
 
 # Many tests spend their time waiting, so four workers beat two even on two cores.
+# They start Python many times, which is a third quicker if it may keep its bytecode.
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -n 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -n 4 --dist worksteal
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

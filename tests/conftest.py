@@ -1,6 +1,10 @@
 import gc
+import os
 
 from hypothesis import HealthCheck, settings
+
+# NumPy's spare threads spin while they wait for a core, and other tests have the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 settings.register_profile(
     "seeded",

@@ -15,6 +15,13 @@ from bot.tables import thinking
 from tests.bot.room import Room, new_bot
 
 
+class PromptEnv(simcord.Env):
+    """SimCord looks every 50 ms whether the bot is at rest, which is most of an action's time."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.005})
+
+
 @cache
 def shared_thinker():
     """One process for all rooms, since each start costs a second of work."""
@@ -42,7 +49,7 @@ async def room(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(secrets, "randbits", lambda bits: next(seeds))
     for lane in (thinking, coaching):
         monkeypatch.setattr(lane, "ProcessPoolExecutor", lambda *_: shared_thinker())
-    env = simcord.Env(new_bot(tmp_path / "rummy.db"), shard_count=1)
+    env = PromptEnv(new_bot(tmp_path / "rummy.db"), shard_count=1)
     await env.start()
     try:
         room = Room(env, monkeypatch)

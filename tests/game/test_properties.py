@@ -39,11 +39,11 @@ def accepted_by_trying_everything(state):
     for size in range(1, len(state.hand) + 1):
         for cards in set(combinations(state.hand, size)):
             tries += [NewMeld(cards), LayOff(cards)]
-    accepted = set()
+    accepted, view = set(), state.view(state.turn)
     for move in tries:
         with suppress(IllegalMove):
             try:
-                accepted.add(state.view(state.turn).resolve(move))
+                accepted.add(view.resolve(move))
             except AmbiguousMove as choice:
                 accepted.update(choice.readings)
     return {move for move in accepted if not isinstance(move, Several)}

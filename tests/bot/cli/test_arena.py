@@ -1,9 +1,8 @@
-import os
-
 import pytest
 
 from bot.cli import main
 from game.arena import Match, Result
+from tests.bot.cli.fatal_match import FatalMatch
 
 
 def arena(capsys, line):
@@ -80,13 +79,6 @@ def test_bad_input(capsys, line, message):
     status, out, err = arena(capsys, line)
     assert (status, out) == (2, "")
     assert message in err
-
-
-class FatalMatch(Match):
-    def play(self, number):
-        if number == 1:
-            os._exit(1)
-        return Result((0,), (500, 200), 5)
 
 
 @pytest.mark.parametrize("games", [2, 500])

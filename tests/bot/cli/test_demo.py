@@ -3,6 +3,7 @@ import re
 import subprocess
 import sys
 from contextlib import ExitStack
+from textwrap import indent
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -15,13 +16,25 @@ from tests.source import ROOT
 COMMAND = os.environ.get("INSTALLED_RUMMY500")
 """Names another installation to test, such as that of a built wheel."""
 FIXED_DEAL = "import secrets; secrets.randbits = lambda bits: 62\n"
-"""Against one computer, South holds 8♣ 9♣ 10♣, and hints win 100 points in one short hand."""
+"""Against one computer, South holds 8♣ 9♣ 10♣."""
+SHORT_GAME = """
+from game import State
+
+start = State.from_position({
+    "hands": ["As Ks Qs Js Ah Ad 4c", "2c 7d 10h 3s 6c Jd 8h"],
+    "stock": "2d 9c Ac 9h 6d 5s 3h 8s 4d Qh",
+    "pile": "7s",
+    "scores": [50, 0],
+})
+State.new = lambda players, rules, seed: start._replace(rules=rules)
+"""
+"""South can pass 100 points in two turns."""
+ONLY_THE_DEMO = 'import sys\nif "demo" in sys.orig_argv:\n'
+"""Its helper processes, one for each picture, would otherwise load the whole bot."""
 NO_HURRY = """
-import sys
-if "demo" in sys.orig_argv:
-    from bot import internals
-    from bot.discord_io import responder
-    responder.PATIENCE_SECONDS = internals.ANSWER_SECONDS = 25
+from bot import internals
+from bot.discord_io import responder
+responder.PATIENCE_SECONDS = internals.ANSWER_SECONDS = 25
 """
 """No answer is deferred, so that a tap is over only once the page shows what it did."""
 SLOW_MACHINE = """
@@ -49,7 +62,8 @@ def visit(tmp_path):
         pytest.skip("Chromium is not installed")
 
     def start(*flags, pause="0.1", prelude=""):
-        (tmp_path / "sitecustomize.py").write_text(FIXED_DEAL + NO_HURRY + prelude)
+        patches = indent(FIXED_DEAL + NO_HURRY + prelude, "    ")
+        (tmp_path / "sitecustomize.py").write_text(ONLY_THE_DEMO + patches)
         program = [COMMAND] if COMMAND else [sys.executable, "-m", "bot"]
         paths = [tmp_path] if COMMAND else [tmp_path, ROOT]
         variables = {
@@ -105,7 +119,7 @@ def follow_a_hint(south):
 
 
 def test_hints_play_a_whole_game(visit):
-    south = visit()
+    south = visit(prelude=SHORT_GAME)
     picture = south.messages.get_by_role("img", name=re.compile("^The table")).last
     expect(picture).not_to_have_js_property("naturalWidth", 0)
     start_again(south, computers=1, target=100)
