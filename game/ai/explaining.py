@@ -10,8 +10,9 @@ from __future__ import annotations
 from game import legal, scoring
 from game.ai import plans
 from game.ai.analysis import Analysis
-from game.ai.discarding import explain_bare_discard, explain_discard, explain_holding, goes_out
+from game.ai.discarding import explain_discard
 from game.ai.evaluation import Turn, kept
+from game.ai.holding_back import explain_bare_discard, explain_holding, goes_out
 from game.ai.masks import MATES, companions
 from game.ai.plans import Plan, Play
 from game.ai.reasons import Advice, Why
