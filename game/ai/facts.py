@@ -58,7 +58,7 @@ def bait_advice(view: View, card: Card) -> Advice | None:
 
 def diggable(view: View, turn: Turn) -> Cards:
     """From the top down, were it this seat's turn again."""
-    pile = pile_after(turn)
+    pile = (*turn.pile, turn.discard) if turn.discard else turn.pile
     later = replace(
         view,
         phase="draw",
@@ -68,7 +68,3 @@ def diggable(view: View, turn: Turn) -> Cards:
         melded=view.melded | {view.turn} if turn.plan.may_lay_off else view.melded,
     )
     return tuple(pile[-count] for count in plans.playable_depths(later))
-
-
-def pile_after(turn: Turn) -> Cards:
-    return (*turn.pile, turn.discard) if turn.discard else turn.pile

@@ -15,7 +15,6 @@ from game.ai.facts import (
     diggable,
     has_time,
     kept_dig,
-    pile_after,
     weightiest,
 )
 from game.ai.masks import Openings
@@ -57,7 +56,7 @@ def explain_holding(analysis: Analysis, move: Move, turn: Turn, fuller: Turn) ->
 
     def digs() -> Advice | None:
         may_dig = evaluator.inferred.rival_may_lay_off and view.rules.dug_card == "any"
-        cards = opened(mask_of(pile_after(turn))) if may_dig else ()
+        cards = opened(mask_of(turn.pile)) if may_dig else ()
         rival = (view.turn + 1) % view.players
         return Advice(move, Why.DENIES_A_DIG, cards, seat=rival) if cards else None
 

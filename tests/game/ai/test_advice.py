@@ -223,3 +223,8 @@ def test_a_hint_is_nearly_as_good_as_experts_move_and_the_coach_stands_by_it(hin
 def test_a_seat_with_no_move_gets_no_hint():
     with pytest.raises(ValueError, match="nothing to advise"):
         advise(position("2s 9d").view(1), Random(0))
+
+
+def test_a_card_in_hand_is_not_said_to_lie_in_the_pile():
+    state = position("7h 8h Jd 3d 9s 2c", pile="4s Qd 10s 9c", melds=RUN, phase="play")
+    assert is_true(hint(state, "discard 8h").holding, state)

@@ -345,7 +345,7 @@ def _(state, advice, other):
 def _(state, advice, other):
     may_lay_off = state.rules.layoff == "any" or advice.seat in state.melded
     may_dig = is_next_player(state, advice.seat) and may_lay_off and state.rules.dug_card == "any"
-    in_reach = set(advice.cards) <= {*state.pile, *state.hand}
+    in_reach = set(advice.cards) <= set(state.pile)
     opened = all(could_be_opened(state, card) for card in advice.cards)
     return bool(advice.cards) and may_dig and in_reach and opened
 
