@@ -12,6 +12,7 @@ from game.ai import plans
 from game.ai.analysis import Analysis
 from game.ai.discarding import explain_discard
 from game.ai.evaluation import Turn, kept
+from game.ai.facts import open_to_calls
 from game.ai.holding_back import explain_bare_discard, explain_holding, goes_out
 from game.ai.masks import MATES, companions
 from game.ai.plans import Plan, Play
@@ -66,7 +67,12 @@ def _explain_leaving(analysis: Analysis, move: Move, other: Move | None) -> Advi
     if other.count not in plans.playable_depths(view):
         return Advice(move, Why.TOP_CARD_IS_NO_USE, taken)
     lead = analysis.line(move).worth - analysis.line(other).worth
-    if isinstance(move, Draw) and _worth_of_later_dig(analysis) > max(lead / 2, 0):
+    is_exposed = view.rules.calls_on_pile and other.count in open_to_calls(view)
+    if (
+        isinstance(move, Draw)
+        and not is_exposed
+        and _worth_of_later_dig(analysis) > max(lead / 2, 0)
+    ):
         return Advice(move, Why.LETS_PILE_GROW, taken[:1])
     left = plans.richest(Plan.after_taking(view, other.count), view.rules).hand
     if junk := tuple(card for card in taken[1:] if left.count(card) > view.hand.count(card)):

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
-from game import search
+from game import legal, search
 from game.ai import plans
 from game.ai.analysis import Analysis
 from game.ai.evaluation import Turn, kept
 from game.ai.reasons import Advice, Why
 from game.cards import JOKER, Card, Cards, without
 from game.melds import MIN_MELD
-from game.moves import Discard, Move
+from game.moves import Discard, Move, PileCall
 from game.view import View
 
 MOST_NAMED = 3
@@ -57,7 +57,9 @@ def bait_advice(view: View, card: Card) -> Advice | None:
 
 
 def diggable(view: View, turn: Turn) -> Cards:
-    """From the top down, were it this seat's turn again."""
+    """From the top down, at this seat's next turn, unless someone digs first."""
+    if not _pile_outlasts_the_round(view):
+        return ()
     pile = (*turn.pile, turn.discard) if turn.discard else turn.pile
     later = replace(
         view,
@@ -67,4 +69,20 @@ def diggable(view: View, turn: Turn) -> Cards:
         melds=turn.plan.melds,
         melded=view.melded | {view.turn} if turn.plan.may_lay_off else view.melded,
     )
-    return tuple(pile[-count] for count in plans.playable_depths(later))
+    called = open_to_calls(later)
+    return tuple(pile[-count] for count in plans.playable_depths(later) if count not in called)
+
+
+def open_to_calls(view: View) -> set[int]:
+    """The depths on which another seat could call, were this the pile after the seat's discard."""
+    if not view.rules.rummy_call:
+        return set()
+    calls = legal.legal_calls(replace(view, discarder=view.turn))
+    return {call.count if isinstance(call, PileCall) else 1 for call in calls}
+
+
+def _pile_outlasts_the_round(view: View) -> bool:
+    """If everyone else draws. A seat that finds no stock may pass, and end the hand."""
+    empty_stock = view.rules.empty_stock
+    goes_with_stock = empty_stock == "end" or (empty_stock == "reshuffle" and not view.reshuffled)
+    return view.stock_size >= view.players - 1 + goes_with_stock

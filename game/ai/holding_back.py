@@ -15,6 +15,7 @@ from game.ai.facts import (
     diggable,
     has_time,
     kept_dig,
+    open_to_calls,
     weightiest,
 )
 from game.ai.masks import Openings
@@ -84,7 +85,8 @@ def explain_bare_discard(analysis: Analysis, advice: Advice, turn: Turn, fuller:
 
 def _kept_for_later(view: View, move: Move, turn: Turn, fuller: Turn) -> Advice:
     for card in kept(turn.plan, turn.discard):
-        if card is not JOKER and card not in fuller.plan.hand:
+        as_bait = replace(view, pile=(card,), melds=turn.plan.melds)
+        if card is not JOKER and card not in fuller.plan.hand and not open_to_calls(as_bait):
             rest = turn.plan._replace(hand=without(turn.plan.hand, [card]))
             if card in diggable(view, turn._replace(plan=rest, pile=(card,))):
                 return Advice(move, Why.KEEPS_A_BAIT, (card,))

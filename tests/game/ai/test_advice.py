@@ -33,6 +33,7 @@ FOR_NOT_PLAYING = {
     Why.ON_BALANCE,
 }
 PILE_CALLS = {"rummy_call": True, "call_scope": "pile"}
+FOR_A_LATER_DIG = {Why.BAIT_TO_LAY_OFF, Why.KEEPS_A_DIG, Why.KEEPS_A_BAIT, Why.LETS_PILE_GROW}
 RARE = {
     Why.NOTHING_TO_TAKE: (position("2s 9d", pile="Kc", stock=0), "pass"),
     Why.TAKE_JOKER: (position("Ks 2d", pile="jk", rules=JOKERS), "take 1"),
@@ -228,3 +229,26 @@ def test_a_seat_with_no_move_gets_no_hint():
 def test_a_card_in_hand_is_not_said_to_lie_in_the_pile():
     state = position("7h 8h Jd 3d 9s 2c", pile="4s Qd 10s 9c", melds=RUN, phase="play")
     assert is_true(hint(state, "discard 8h").holding, state)
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "move", "rules", "stock"),
+    [
+        ("7h 9s 9c 2d Jd 4s", "Kc 2s", "discard 7h", {"rummy_call": True}, 20),
+        ("7h 9s 9c 2d Jd 4s", "Kc 2s", "discard 7h", PILE_CALLS, 20),
+        ("7h 9s 9c 2d Jd 4s", "Kc 2s", "discard 7h", {"empty_stock": "end"}, 1),
+        ("7h 9s 9c 2d Jd 4s", "Kc 2s", "discard 7h", {"empty_stock": "reshuffle"}, 0),
+        ("7h 9s 2d Jd 4s", "", "discard 2d", {"rummy_call": True}, 20),
+        ("2s 9d Jc 4c", "3h Kc", "draw", PILE_CALLS, 20),
+    ],
+)
+def test_no_later_dig_is_promised_that_a_call_or_the_stocks_end_would_take_away(
+    hand, pile, move, rules, stock
+):
+    def reasons(**changes):
+        phase = "draw" if move == "draw" else "play"
+        advice = hint(position(hand, pile=pile, melds=RUN, phase=phase, **changes), move)
+        return {advice.reason, (advice.holding or advice).reason}
+
+    assert reasons() & FOR_A_LATER_DIG
+    assert not reasons(rules=rules, stock=stock) & FOR_A_LATER_DIG
