@@ -27,7 +27,7 @@ def advise(view: View, rng: Random) -> Advice:
     if move is None:
         raise ValueError("there is nothing to advise: this seat has no move")
     if isinstance(move, PileCall):
-        return pile_calls.advice_for_call(view, move)
+        return _for_own_call(view, move) if view.to_move else pile_calls.advice_for_call(view, move)
     if isinstance(move, Call):
         points = plans.call_points(view, move)
         return Advice(move, Why.CALLS_RUMMY, view.pile[-1:], points, meld=move.meld)
@@ -67,6 +67,12 @@ def plain_move(view: View, move: Move) -> Move | None:
             useless = _useless_instead(view, card)
             return Discard(useless) if useless else None
     return None
+
+
+def _for_own_call(view: View, call: PileCall) -> Advice:
+    """The seat has the turn anyway, so the reason is the take's. A called card cannot be kept."""
+    advice = advice_for(Analysis(view), Take(call.count))
+    return advice if advice.reason is Why.TAKE_TO_HOLD else replace(advice, move=call)
 
 
 def _useless_instead(view: View, discard: Card) -> Card | None:

@@ -107,7 +107,7 @@ async def test_a_hint_can_be_a_call(room):
     await room.deal_these("As Qd", "2c 9s 5d", pile="Ac Ad", options=options, **TABLE)
     await room.say(room.ann, "discard", card="As")
     hint = await room.say(room.bob, "hint")
-    assert "starting with `A♣ A♦ A♠` for +45" in text(hint)
+    assert "It makes `A♣ A♦ A♠` for +45" in text(hint)
     assert "You called Rummy" in text(await room.tap(room.bob, hint, "Call Rummy on A♣"))
 
 

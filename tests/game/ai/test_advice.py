@@ -73,7 +73,7 @@ RARE = {
         "call 0",
     ),
     Why.CALLS_ON_PILE: (
-        position("9d 2s", pile="Kc Kd Kh", discarder=1, rules=PILE_CALLS),
+        position("9d 2s", others=(7, 7), pile="Kc Kd Kh", turn=2, discarder=1, rules=PILE_CALLS),
         "call 0",
     ),
     Why.WINS_JOKER: (
@@ -252,3 +252,16 @@ def test_no_later_dig_is_promised_that_a_call_or_the_stocks_end_would_take_away(
 
     assert reasons() & FOR_A_LATER_DIG
     assert not reasons(rules=rules, stock=stock) & FOR_A_LATER_DIG
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "reason"),
+    [("2c 9s 5d", "Ac Ad As", Why.TAKE_TO_MELD), ("9s", "Ac Ad As", Why.LEADS_OUT)],
+)
+def test_a_seat_that_has_the_turn_anyway_is_told_why_the_cards_are_worth_calling(
+    hand, pile, reason
+):
+    state = position(hand, pile=pile, discarder=1, rules=PILE_CALLS)
+    advice = advise(state.view(0), Random(0))
+    assert (str(advice.move), advice.reason) == ("call 0 take 3", reason)
+    assert is_true(advice, state)
