@@ -48,6 +48,8 @@ def call(
         raise TableRefusal(Grounds.BARRED)
     if not may_lay_off(view, seat):
         raise IllegalMove(Reason.MELD_BEFORE_LAYING_OFF)
+    if on is not None and view.rules.calls_on_pile:
+        raise IllegalMove(Reason.CALL_TAKES_THE_PILE)
     depths = _depths_named(view, reach)
     # A question would cost the caller the race, so of several calls the best one is taken.
     if meant := _on_pile(view, depths) if view.rules.calls_on_pile else _on_top(view, depths, on):

@@ -156,3 +156,9 @@ async def test_a_called_card_is_read_in_the_callers_language_and_never_guessed(r
     locales[room.cy.id] = "fr"
     assert "`3♥`" in text(await room.say(room.cy, "call", down_to="3c"))
     assert (room.mover, room.table.seats[2].barred_turns) == (room.bob, 0)
+
+
+async def test_a_meld_that_is_named_is_not_passed_over_for_another_call(room):
+    await discard(room, "7h", "Kc Kd Kh")
+    assert "names no meld" in text(await room.say(room.cy, "call", on=1))
+    assert (room.mover, room.table.seats[2].barred_turns) == (room.bob, 0)
