@@ -40,7 +40,7 @@ GROUPS = {
         for low, high in pairwise(LEVELS)
     ],
     "four": [
-        Trial((level, *["normal"] * 3), 240, "rising") for level in LEVELS if level != "normal"
+        Trial((level, *["normal"] * 3), 1000, "rising") for level in LEVELS if level != "normal"
     ],
     "old-hard": [Trial(("expert", "old-hard"), 400, "60%")],
     "tables": [

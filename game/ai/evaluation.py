@@ -7,6 +7,7 @@ average opponent or on the other team.
 from __future__ import annotations
 
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from game import scoring
@@ -50,13 +51,7 @@ class Turn(NamedTuple):
     """The part of the worth that is not points, but for winning or losing the game."""
 
 
-class Signals(NamedTuple):
-    """What each group of traits sends to the network."""
-
-    table: int
-    hand: int
-    threat: int
-    dig: int
+by_worth = attrgetter("worth")
 
 
 class Traits(NamedTuple):
@@ -102,10 +97,14 @@ class Evaluator:
         if self.ends_hand(plan, endings[0]):
             return [self._last_turn(plan, card, pile) for card in endings]
         gain = plan.points - (0 if plan.plays else IMPATIENCE * self._quiet_turns)
-        return [
+        turns = [
             Turn(gain + self.outlook(traits), plan, card, pile)
             for card, traits in zip(endings, self._traits(plan, endings, pile), strict=True)
         ]
+        if self.is_last_turn and self.view.rules.empty_stock == "end":
+            # The network counts on a turn after the last draw, which this rule takes away.
+            return [min(t, self._last_turn(plan, t.discard, pile), key=by_worth) for t in turns]
+        return turns
 
     def ends_hand(self, plan: Plan, discard: Card | None) -> bool:
         rules = self.view.rules

@@ -16,8 +16,10 @@ MOST_HELD = 30
 """A larger hand is melded down without judging, since each of its many plays would be a search."""
 
 EXPERT = PlayingStyle()
-HARD = PlayingStyle(reads_discards=False, collects=False, draws_imagined=4, baits_to_the_end=False)
-SHARP = HARD._replace(dares_to_hold=30)
+HARD = PlayingStyle(
+    reads_discards=False, collects=False, draws_imagined=4, counts_down_to=4, baits_to_the_end=False
+)
+SHARP = HARD._replace(dares_to_hold=30, counts_down_to=5)
 STEADY = SHARP._replace(dares_to_hold=10, remembers_takes=False)
 
 
@@ -30,6 +32,10 @@ def choose(style: PlayingStyle, view: View, rng: Random) -> Move | None:
 def search_by(style: PlayingStyle, view: View) -> TurnSearch:
     if not style.remembers_takes:
         view = replace(view, log=())
+    if view.players > 2:
+        sizes = [max(size, style.counts_down_to) for size in view.hand_sizes]
+        sizes[view.turn] = len(view.hand)
+        view = replace(view, hand_sizes=tuple(sizes))
     return TurnSearch(Evaluator(view, reads_discards=style.reads_discards), style)
 
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from math import inf
-from operator import attrgetter
 from statistics import fmean
 from typing import NamedTuple
 
 from game import scoring
 from game.ai import masks, plans
-from game.ai.evaluation import Evaluator, Turn
+from game.ai.evaluation import Evaluator, Turn, by_worth
 from game.ai.masks import Openings
 from game.ai.plans import Plan
 from game.cards import DECK, JOKER, Card, Cards, mask_of
@@ -22,8 +21,6 @@ MOST_PLANS = 12
 """A longer search is sampled at even steps, which bounds the time that a huge hand takes."""
 LARGE_HAND = 20
 """For a larger hand, few cards of the stock are imagined."""
-
-by_worth = attrgetter("worth")
 
 
 class PlayingStyle(NamedTuple):
@@ -38,6 +35,8 @@ class PlayingStyle(NamedTuple):
     """Whether it thinks of taking a top card that it cannot play yet."""
     draws_imagined: int = 16
     """How many of the unseen cards it tries, to judge a draw from the stock."""
+    counts_down_to: int = 1
+    """With several other hands to watch, it takes each to hold at least this many cards."""
     baits_to_the_end: bool = True
     """Whether it still holds back when the stock could be gone before its next turn."""
 

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from game import State
-from game.ai import choose_move, plans
+from game import Rules, State
+from game.ai import analyse, choose_move, plans
 from game.ai.evaluation import Evaluator
-from game.ai.planner import EXPERT, HARD, MOST_HELD
+from game.ai.planner import EXPERT, HARD, MOST_HELD, SHARP, STEADY, search_by
 from game.ai.plans import Plan
 from game.ai.turns import TurnSearch
 from game.cards import DECK, write_cards
@@ -120,13 +120,26 @@ def test_hard_holds_nothing_back_in_its_last_turn():
     assert choices(state, "hard") == {"meld 4c 4d 4s"}
 
 
-def test_only_expert_leaves_itself_a_dig_for_after_the_last_draw():
+def test_only_expert_leaves_itself_a_dig_for_after_the_last_draw_and_only_if_there_is_one():
     state, rng = State.new(2, seed=1), Random(0)
     while len(state.stock) > 1:
         state = state.play(choose_move(state.view(state.turn), "sharp", rng))
     assert (state.turn, write_cards(state.hand)) == (0, "8d 9d 10d Ah As")
     assert choices(state, "hard") == {"meld 8d 9d 10d"}
     assert choices(state, "expert") == {"discard 8d"}
+    ends_with_the_stock = state._replace(rules=Rules(empty_stock="end"))
+    assert choices(ends_with_the_stock, "expert") == {"meld 8d 9d 10d"}
+    assert str(analyse(ends_with_the_stock.view(0))[0].move) == "meld 8d 9d 10d"
+
+
+@pytest.mark.parametrize("style", [STEADY, SHARP, HARD, EXPERT])
+def test_among_several_opponents_only_expert_sees_that_one_is_nearly_out(style):
+    def worths(*others):
+        view = position("Kc Kd 2s 9h", pile="Ks Ac Qh", others=others).view(0)
+        return search_by(style, view).openings([3])
+
+    assert worths(1) != worths(4)
+    assert (worths(7, 1, 7) != worths(7, 4, 7)) is (style is EXPERT)
 
 
 @pytest.mark.parametrize(("scores", "goes_out"), [([490, 300], True), ([300, 520], False)])
