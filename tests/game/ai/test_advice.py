@@ -37,6 +37,7 @@ FOR_A_LATER_DIG = {Why.BAIT_TO_LAY_OFF, Why.KEEPS_A_DIG, Why.KEEPS_A_BAIT, Why.L
 RARE = {
     Why.NOTHING_TO_TAKE: (position("2s 9d", pile="Kc", stock=0), "pass"),
     Why.TAKE_JOKER: (position("Ks 2d", pile="jk", rules=JOKERS), "take 1"),
+    Why.TAKE_TO_DENY: (position("2s 5d 8h", pile="3c Kc", took={1: "Kd Ks"}), "take 1"),
     Why.TAKE_TO_WAIT: (
         position(
             "9s 2d", pile="Kc", melds=[(1, "Kd Kh Ks jk=K"), (1, "10c Jc Qc jk=Kc")], rules=JOKERS

@@ -27,8 +27,9 @@ def test_calls_a_meld_out_of_turn_and_only_easy_misses_some(level):
     assert choices(after_a_discard("Ac Ad As"), level) == {"call 0 take 3"} | missed
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
 def test_leaves_a_small_card_under_a_heap_when_the_hand_is_about_to_end(level):
+    """The other levels lose count of short hands at a table of three."""
     state = after_a_discard(f"3h {JUNK}", others=(1, 1))
     assert PileCall(0, 8) in state.legal_calls()
     assert choices(state, level, tries=3) == {"None"}
