@@ -20,7 +20,8 @@ Vocabulary = Mapping[str, TermRow]
 """By `folded` word. It is empty for English, which the engine reads for itself."""
 
 _NAMES = dict(zip(RANKS, RANK_WORDS, strict=False))
-_ALIKE = str.maketrans("авекмнорстух’‘ʼ", "abekmhopctyx'''") | {ord("œ"): "oe"}
+_ALIKE = str.maketrans("авекмнорсух’‘ʼ", "abekmhopcyx'''") | {ord("œ"): "oe"}
+"""All but T, which is an ace in Cyrillic and a ten in Latin."""
 _ENDINGS = re.compile(r"(.*)\((.*)\)")
 _MARKS = {
     Role.COMMA: ",;/|+&\n",

@@ -268,7 +268,8 @@ def test_the_words_for_a_draw(move):
         ("fr", "as", "Ac Ad Ah As"),
         ("pt_BR", "5 o", "5d"),
         ("pt_BR", "ás", "Ac Ad Ah As"),
-        ("ru", "T♥", "Ah 10h"),
+        ("ru", "\N{LATIN CAPITAL LETTER T}♥", "10h"),
+        ("ru", "\N{CYRILLIC CAPITAL LETTER TE}♥", "Ah"),
         ("ru", "5 с", "5c"),
     ],
 )
@@ -297,6 +298,12 @@ def test_what_cannot_be_read_is_quoted_as_typed(code, text, part):
     with pytest.raises(UnreadableMove) as refusal:
         read(code, "discard", text, seeing("Ah 2h Qh"))
     assert refusal.value.part == part
+
+
+def test_a_cyrillic_ace_is_not_the_latin_ten_that_it_looks_like():
+    with pytest.raises(IllegalMove) as refusal:
+        read("ru", "discard", "\N{CYRILLIC CAPITAL LETTER TE}♥", seeing("10h 9d"))
+    assert (refusal.value.reason, write_cards(refusal.value.cards)) == (Reason.NOT_HELD, "Ah")
 
 
 def test_the_s_of_a_plural_is_not_spades():
