@@ -19,7 +19,8 @@ LONGEST_LABEL = 80
 """For a short phrase with no note of its own, since it may be put on a button."""
 _NUMBERS = range(200)
 _CODE = re.compile(r"`([^`]+)`")
-_A_CARD = re.compile(r"(10|[2-9AJQK])[cdhs]|jk")
+_AN_EXAMPLE = re.compile(r"(10|[2-9AJQK])[cdhs]|jk|(on|take) \d")
+"""Of what can be typed in any language."""
 _COUNTED = {
     "markdown": r"\*+|`|__|~~|\|\||\]\(|(?m:^(?:- |> |-# |#+ |\d\. ))|\n",
     "mentions": r"<[@#][^>]*>|<t:[^>]*>|@everyone|@here",
@@ -100,7 +101,7 @@ def _of_a_text(
             yield kind, f"lacks {[*ours - theirs]} and adds {[*theirs - ours]}"
     if any(bold != bold.strip() for bold in text.split("**")[1::2]):
         yield "markdown", "has a space just inside its **"
-    typed = [f"`{each}`" for each in _CODE.findall(english) if not _A_CARD.fullmatch(each)]
+    typed = [f"`{each}`" for each in _CODE.findall(english) if not _AN_EXAMPLE.fullmatch(each)]
     for kept in (*typed, *_CODE.findall(notes)):
         if kept not in text:
             yield "typed", f"has to keep {kept} as it is"

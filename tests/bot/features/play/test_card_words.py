@@ -1,6 +1,7 @@
 """What each language's words for cards are read as, and that every catalogue's can be used."""
 
 import random
+import re
 from collections import defaultdict
 from contextlib import suppress
 from functools import cache
@@ -13,6 +14,7 @@ from bot.features.play.typed_moves import BY_VERB
 from bot.text.cards import SYMBOLS, card_in_symbols
 from bot.text.catalogue import speaking
 from bot.text.languages import TRANSLATED, load
+from bot.text.mistakes import unreadable
 from bot.text.typed.parsing import MOST_WAYS, WORD
 from bot.text.typed.terms import Role
 from bot.text.typed.translation import translate
@@ -20,7 +22,7 @@ from bot.text.typed.vocabulary import folded, vocabulary_of, words_of
 from bot.text.typed.words import joker_words, other_words, rank_words, suit_words
 from game import JOKER, AmbiguousMove, IllegalMove, MoveError, State, UnreadableMove
 from game.cards import DECK, RANK_NAMES, write_cards
-from game.errors import Reason
+from game.errors import Misreading, Reason
 from game.hurry import LongSearch, briefly
 from game.moves import Discard, Draw, Take, single_moves
 from game.phrases import RANK_WORDS
@@ -164,6 +166,25 @@ def test_every_suggestion_makes_its_move_with_no_question(code):
                     assert move in offered(read(code, verb, label, view))
                     tried.add(verb)
     assert tried == set(BY_VERB)
+
+
+@in_every_language
+def test_the_examples_in_a_refusal_are_in_the_language_and_can_be_typed(code):
+    def examples(reason, part):
+        with speaking(load(code)):
+            return re.findall("`(.+?)`", unreadable(UnreadableMove(reason, part)))
+
+    playing, drawing = seeing("4h 9d", melds=MELDS), seeing("2c 2d", "draw", pile="2h 9s Kd")
+    for part in ("", "x"):
+        on, take = examples(Misreading.NOT_A_NUMBER, part)
+        assert {on, take}.isdisjoint({"on 2", "take 3"})
+        assert str(read(code, "layoff", f"4♥ {on}", playing)) == "layoff 4h on 2"
+        assert read(code, "draw", take, drawing) == Take(3)
+    whole_deck = seeing(f"{write_cards(DECK)} jk")
+    cards = [
+        read(code, "discard", each, whole_deck) for each in examples(Misreading.NOT_A_CARD, "x")
+    ]
+    assert [str(move.card) for move in cards] == ["Ah", "10s", "jk"]
 
 
 MELDED = {
