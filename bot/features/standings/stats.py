@@ -149,7 +149,7 @@ def _streak(entry: BoardEntry) -> str:
         # Translators: Both blanks are bare numbers, so use a form such as "wins: 3".
         return _("**Streak**: {games} won · best {best}", games=games, best=best)
     # Translators: Both blanks are bare numbers, so use a form such as "losses: 3".
-    return _("**Streak**: {games} lost · best {best}", games=games, best=best)
+    return _("**Streak**: {games} lost · most wins in a row {best}", games=games, best=best)
 
 
 def _hands(feats: Feats) -> str:

@@ -83,6 +83,7 @@ async def test_stats(room):
         "**Against Hard computers**: 1 won, 0 lost",
     ):
         assert line in text(stats)
+    assert "**Streak**: 2 lost · most wins in a row 1" in text(await room.say(room.bob, "stats"))
     assert "low of 958" in pictures(stats)[0].description
 
 
