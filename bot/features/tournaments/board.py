@@ -116,7 +116,7 @@ def _start(tournament: Tournament) -> str:
         check_in = _(
             "Check-in opens {time} before.", time=duration(check_in_length(tournament.plan))
         )
-    starts = _("It starts {when}.", when=moment_text(tournament.starts_at))
+    starts = _("It starts {date}.", date=moment_text(tournament.starts_at))
     return sentences(starts, check_in, weekly)
 
 

@@ -53,13 +53,13 @@ def _about_the_start(tournament: Tournament, bulletin: Bulletin) -> Screen | Non
     is_current = tournament.is_gathering if bulletin.kind == "scheduled" else checks_in
     if not (is_current and tournament.starts_at):
         return None
-    facts = {"tournament": _name(tournament), "when": moment_text(tournament.starts_at)}
+    facts = {"tournament": _name(tournament), "date": moment_text(tournament.starts_at)}
     if bulletin.kind == "scheduled":
-        news = _("{by} has set {tournament} for {when}.", by=_by(tournament, bulletin), **facts)
+        news = _("{by} has set {tournament} for {date}.", by=_by(tournament, bulletin), **facts)
     elif bulletin.kind == "delayed":
-        news = _("I was offline, so {tournament} now starts {when}.", **facts)
+        news = _("I was offline, so {tournament} now starts {date}.", **facts)
     else:
-        news = _("{tournament} starts {when}.", **facts)
+        news = _("{tournament} starts {date}.", **facts)
     check_in = Button(_("Check in"), EnterTournament(tournament.id), ButtonStyle.success)
     leave = Button(pgettext("tournament", "Leave"), LeaveTournament(tournament.id))
     called = [person for person in bulletin.about if tournament.awaits(person.user_id)]

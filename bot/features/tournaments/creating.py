@@ -77,7 +77,7 @@ async def create(request: Request, options: PlanOptions, start: str | None = Non
     if typed and not certain:
         return Answer(typed.question(tournament, opened))
     if certain:
-        return Answer(sentences(opened, _("It starts {when}.", when=moment_text(certain.moment))))
+        return Answer(sentences(opened, _("It starts {date}.", date=moment_text(certain.moment))))
     return Answer(sentences(opened, _("`/tournament start` begins it.")))
 
 

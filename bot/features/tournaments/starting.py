@@ -69,8 +69,8 @@ class TypedStart(NamedTuple):
         for reading in self.readings:
             start = self._appointment(reading)
             choose = ChooseStart(tournament.id, int(start.moment.timestamp()), start.zone)
-            # Translators: {when} is a date and time in the reader's zone. A button follows.
-            yours = _("{when} in your time:", when=format_dt(start.moment, "F"))
+            # Translators: Discord shows {date} in the reader's zone. A button follows.
+            yours = _("{date} in your time:", date=format_dt(start.moment, "F"))
             choices += [yours, [Button(reading.label, choose)]]
         no_zone = _("This server's time zone is UTC, until `/rummy server` sets another.")
         otherwise = _("Or use `/tournament schedule`, with a city: `friday 20:00 Paris`.")
@@ -125,4 +125,4 @@ async def choose_start(request: Request, tap: ChooseStart) -> Answer:
 
 async def _set_start(request: Request, tournament: Tournament, start: Appointment) -> Answer:
     await request.tournaments.reschedule(tournament.id, request.actor.person, start)
-    return Answer(notice(_("It starts {when}.", when=moment_text(start.moment))))
+    return Answer(notice(_("It starts {date}.", date=moment_text(start.moment))))
