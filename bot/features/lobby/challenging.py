@@ -29,7 +29,7 @@ from bot.features.lobby.threads import new_thread, thread_parent, wants_a_thread
 from bot.features.play import deadline_text
 from bot.features.settings import SetSwitch
 from bot.tables.refusals import unless_taken
-from bot.text.catalogue import _, lazy, listed
+from bot.text.catalogue import _, lazy, listed, ngettext
 from bot.text.markup import lines, plain, sentences, small
 from bot.text.rules import pace_text, rules_summary
 from bot.text.seats import labels_of
@@ -170,8 +170,10 @@ def challenge_screen(table: Table) -> Screen:
     labels = labels_of(table.seats)
     others = [plain(label.name) for label in labels[1:]]
     awaited = table.awaited
-    call = _(
+    call = ngettext(
         "🃏 {names}: **{host}** challenges you to Rummy 500.",
+        "🃏 {names}: **{host}** challenges you to Rummy 500.",
+        len(awaited),
         names=listed([f"<@{person.user_id}>" for person in awaited]),
         host=plain(labels[0].name),
     )

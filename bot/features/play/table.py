@@ -17,7 +17,7 @@ from bot.features.play.recess import paused_text, recess_votes, resume_button
 from bot.pictures import table_picture
 from bot.tables import clock
 from bot.text.cards import card_name
-from bot.text.catalogue import _, listed, pgettext
+from bot.text.catalogue import _, listed, ngettext, pgettext
 from bot.text.markup import dotted, lines, plain, small
 from bot.text.seats import labels_of
 from bot.text.story import events_of, since_last_turn, story_text
@@ -87,7 +87,12 @@ def _away(table: Table) -> str | None:
     if not away or not table.is_open or table.is_paused:
         return None
     return small(
-        _("Away: {names}. Tap **My hand** to return, or you'll come last.", names=listed(away))
+        ngettext(
+            "Away: {names}. Tap **My hand** to return, or you'll come last.",
+            "Away: {names}. Tap **My hand** to return, or you'll come last.",
+            len(away),
+            names=listed(away),
+        )
     )
 
 

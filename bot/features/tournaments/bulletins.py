@@ -16,7 +16,7 @@ from bot.features.tournaments.words import (
     name_text,
     people_text,
 )
-from bot.text.catalogue import Phrase, _, lazy, lazy_ngettext, pgettext
+from bot.text.catalogue import Phrase, _, lazy, lazy_ngettext, ngettext, pgettext
 from bot.text.markup import bold, lines, sentences
 from bot.tournaments.timetable import repeats
 from domain.news import Person
@@ -80,16 +80,35 @@ def _about_people(tournament: Tournament, bulletin: Bulletin) -> Screen | None:
         return _calling(bulletin.about, sentences(text, _stake(tournament, bulletin)))
     if bulletin.kind == "missed_check_in":
         late = [Button(_("Join late"), EnterTournament(tournament.id))]
-        text = _("You didn't check in, so it has begun without you.")
+        text = ngettext(
+            "You didn't check in, so it has begun without you.",
+            "You didn't check in, so it has begun without you.",
+            len(bulletin.about),
+        )
         return _calling(bulletin.about, text, late if tournament.takes_late_entries else [])
+    back = [Button(_("I'm back"), ComeBack(tournament.id), ButtonStyle.success)]
+    text = _cost_of_absence(tournament, len(bulletin.about))
+    return _calling(bulletin.about, text, back if tournament.has_rounds_to_come else [])
+
+
+def _cost_of_absence(tournament: Tournament, people: int) -> str:
     if not tournament.has_rounds_to_come:
-        return _calling(bulletin.about, _("You didn't finish your game, so you're out."))
+        return ngettext(
+            "You didn't finish your game, so you're out.",
+            "You didn't finish your game, so you're out.",
+            people,
+        )
     if tournament.plan.format == "swiss":
-        text = _("You didn't finish your game, so you won't be paired until you're back.")
-    else:
-        text = _("You didn't finish your game, so you forfeit each round until you're back.")
-    back = Button(_("I'm back"), ComeBack(tournament.id), ButtonStyle.success)
-    return _calling(bulletin.about, text, [back])
+        return ngettext(
+            "You didn't finish your game, so you won't be paired until you're back.",
+            "You didn't finish your game, so you won't be paired until you're back.",
+            people,
+        )
+    return ngettext(
+        "You didn't finish your game, so you forfeit each round until you're back.",
+        "You didn't finish your game, so you forfeit each round until you're back.",
+        people,
+    )
 
 
 def _about_a_fixture(tournament: Tournament, bulletin: Bulletin) -> Screen | None:
