@@ -57,8 +57,7 @@ def news_screen(table: Table, news: News, place: Place) -> Screen | None:
         case "removed":
             removal = _REMOVALS[news.authority](name=name, by=by)
             if news.authority == "override":
-                # Translators: Follows a sentence that says that a player loses.
-                loss = _("So does their team.") if table.rules.teams else None
+                loss = _("{by}'s team comes last too.", by=by) if table.rules.teams else None
             text = sentences(removal, loss, stand_in)
         case "vote_to_remove" if table.is_open and seat is not None and _stands(table.seats[seat]):
             text = _vote_to_remove(table, name, by)

@@ -144,7 +144,7 @@ async def test_an_override_wins_nothing_for_the_moderators_partner(room, mod):
     await room.deal(4, preset="partners")
     answer = await room.say(mod, "rummy kick", player=room.bob)
     await override(room, mod, answer, "Forfeit and remove them")
-    assert room.public("Mod comes last. So does their team.")
+    assert room.public("Mod comes last. Mod's team comes last too.")
     await room.say(mod, "meld", cards="KKK")
     assert room.public("Dee wins!")
     assert outcome(room)["Cy"] == outcome(room)["Mod"] == (4, "overrode")
