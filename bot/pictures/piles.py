@@ -44,9 +44,9 @@ def draw_pile(canvas: Canvas, top: int, pile: Cards, marked: int, four_colour: b
         place = card_rect(_PILE_LEFT, top, TABLE_CARD)
         canvas.box(place, 10, SHADE)
         canvas.text(
-            # Translators: Of the discard pile, on a card's outline. At most 7 characters.
             (place.left + place.right) // 2,
             place.middle,
+            # Translators: Of the discard pile, on a card's outline. At most 7 characters.
             *squeeze(_("empty"), _LABEL, TABLE_CARD.width - 8),
             MIST,
             "centre",

@@ -63,9 +63,12 @@ def messages_in(source: str, file: str) -> Iterator[Message]:
     nodes = [node for node in ast.walk(ast.parse(source)) if hasattr(node, "lineno")]
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     comments, places = list(_comments(source, nodes)), dict(_places(calls))
-    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-        if (name := _name(call)) not in MESSAGE_ARGUMENTS:
-            continue
+    worded = [call for call in calls if _name(call) in MESSAGE_ARGUMENTS]
+    for lines, _note in comments:
+        if not any(call.lineno in lines for call in worded):
+            raise ValueError(f"{file}:{lines.start}: no message is here for the note above")
+    for call in sorted(worded, key=lambda call: (call.lineno, call.col_offset)):
+        name = _name(call)
         wanted = MESSAGE_ARGUMENTS[name]
         if not all(isinstance(each, ast.Constant) for each in call.args[: wanted.stop]):
             raise ValueError(f"{file}:{call.lineno}: a message has to be a plain string")

@@ -109,8 +109,8 @@ def _position(
             lines(verdict, describe_table(view, labels)),
         ),
         Picture(
-            # Translators: The cards that each player holds.
             partial(rows_picture, rows, four_colour=four_colour),
+            # Translators: The cards that each player holds.
             _("Every hand, as listed above."),
         ),
     ]

@@ -146,6 +146,8 @@ lazy("E")
     ]
     with pytest.raises(ValueError, match=r"cards\.py:8"):
         list(messages_in(code + '_(f"Hello {name}")', "cards.py"))
+    with pytest.raises(ValueError, match=r"cards\.py:9: no message"):
+        list(messages_in(code + '# Translators: Lost.\nx = 1\n_("F")', "cards.py"))
 
 
 def test_an_update_keeps_comments_and_changes_nothing_if_the_code_only_moved():
