@@ -25,12 +25,16 @@ class Lesson(NamedTuple):
 
 
 def _aim(rules: Rules) -> Lesson:
-    melds = _(
-        "A **set** is 3 or 4 cards of one rank. A **run** is 3 or more of one suit, in order; an "
-        "ace goes at either end, but not round the corner."
+    if rules.set_size == "four":
+        sets = _("A **set** is 3 or 4 cards of one rank.")
+    else:
+        sets = _("A **set** is 3 or more cards of one rank.")
+    runs = _(
+        "A **run** is 3 or more of one suit, in order; an ace goes at either end, but not round "
+        "the corner."
     )
     text = lines(
-        sentences(_how_to_win(rules), melds),
+        sentences(_how_to_win(rules), sets, runs),
         _jokers(rules),
         _house_rules(rules, "set_size", "set_suits", "teams"),
         _("`/rummy tutorial` teaches you by playing, in three minutes."),

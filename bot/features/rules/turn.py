@@ -10,10 +10,9 @@ from game.rules import Rules
 
 def turn_steps(rules: Rules) -> str:
     draw = _("1. **Draw** from the stock, or take any pile card with all the cards above it.")
-    _name, big_sets = rule_words(rules, "set_size")
     return lines(
         sentences(draw, _duty_to_play(rules)),
-        sentences(_melding(rules), big_sets if rules.set_size == "any" else None),
+        sentences(_melding(rules), _laying_off(rules)),
         _discarding(rules),
         _("When the hand ends, you score what you put on the table, less what you still hold."),
     )
@@ -30,15 +29,17 @@ def _duty_to_play(rules: Rules) -> str:
 
 
 def _melding(rules: Rules) -> str:
+    if rules.set_size == "four":
+        return _("2. **Meld** sets (3 or 4 of a rank) and runs (3 or more of a suit, in order).")
+    _name, big_sets = rule_words(rules, "set_size")
+    meld = _("2. **Meld** sets (3 or more of a rank) and runs (3 or more of a suit, in order).")
+    return sentences(meld, big_sets)
+
+
+def _laying_off(rules: Rules) -> str:
     if rules.layoff == "after_meld":
-        return _(
-            "2. **Meld** sets (3 or 4 of a rank) and runs (3 or more of a suit, in order). Once "
-            "you have, **lay off** cards on anyone's melds."
-        )
-    return _(
-        "2. **Meld** sets (3 or 4 of a rank) and runs (3 or more of a suit, in order), and "
-        "**lay off** cards on anyone's melds."
-    )
+        return _("Once you have melded, **lay off** cards on anyone's melds.")
+    return _("**Lay off** cards on anyone's melds.")
 
 
 def _discarding(rules: Rules) -> str:
