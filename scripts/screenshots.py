@@ -94,7 +94,7 @@ async def play_until(room, enough):
     while game.in_play and not enough(game):
         moves.append(_next_move(game))
         game = game.play(moves[-1])
-    await room.behind_the_scenes(moves)
+    await room.behind_the_scenes(moves, by=room.mover)
     await asyncio.sleep(1)  # SimCord does not wait for what no interaction began
 
 
