@@ -18,7 +18,7 @@ import simcord
 from PIL import Image
 from playwright.async_api import async_playwright, expect
 
-from bot.cli.simulation import choose_language
+from bot.cli.simulation import choose_language, page_locale
 from bot.text.catalogue import ENGLISH, _, language, speaking
 from bot.text.languages import SPOKEN, load
 from game.ai import choose_move
@@ -74,7 +74,9 @@ def saying(room, viewer, words):
 async def photograph(browser, room, viewer, words, path, viewport):
     """The newest message that the viewer sees with these words. The result is its height."""
     message_id = saying(room, viewer, words)[-1].id
-    async with room.env.preview(room.channel, viewers=[viewer], layout="channel") as preview:
+    async with room.env.preview(
+        room.channel, viewers=[viewer], layout="channel", locale=page_locale(str(language().locale))
+    ) as preview:
         page = await browser.new_page(viewport=viewport | {"height": 2400}, device_scale_factor=1.5)
         await page.goto(preview.url)
         message = page.get_by_role("log").locator(f'[data-message-id="{message_id}"]').first

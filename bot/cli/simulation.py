@@ -15,7 +15,7 @@ from simcord.preview import Preview
 from bot import Settings, create_bot, internals
 from bot.client import RummyBot
 from bot.text.catalogue import _, speaking
-from bot.text.languages import load
+from bot.text.languages import code_for, load
 
 PEOPLE = ("South", "West", "East")
 TICK_SECONDS = 0.1
@@ -43,7 +43,9 @@ async def game_on_a_page(
             with speaking(load(language)):
                 await _move_to_the_dm(south.user)
             channel, viewers = south.user.dm_channel, [south.user]
-        async with env.preview(channel, viewers=viewers, layout="channel", port=port) as preview:
+        async with env.preview(
+            channel, viewers=viewers, layout="channel", port=port, locale=page_locale(language)
+        ) as preview:
             internals.accept_late_taps(preview)
             internals.scroll_to_answers(preview)
             refreshing = asyncio.create_task(_keep_showing(env, preview, channel, viewers))
@@ -74,6 +76,12 @@ async def choose_language(env: Env, guild_id: int, people: Viewers, code: str) -
     await storage.servers.change_settings(guild_id, lambda old: replace(old, language=code))
     for person in people:
         await storage.people.change_preferences(person.id, language=code)
+
+
+def page_locale(code: str | None) -> str:
+    """The page words moments, such as "in 2 minutes", for itself, as Discord does."""
+    spoken = (each.value for each in discord.Locale if code and code_for(each.value) == code)
+    return next(spoken, discord.Locale.american_english.value)
 
 
 async def _move_to_the_dm(user: UserHandle) -> None:

@@ -206,7 +206,9 @@ def test_the_page_outlasts_a_slow_answer(visit):
 def test_it_is_shown_in_a_language_from_the_installed_catalogues(visit):
     draw = load("de").messages.gettext(DRAW)
     assert draw != DRAW
-    expect(visit("--dm", "--language", "de").button(draw)).to_be_visible()
+    south = visit("--dm", "--language", "de")
+    expect(south.button(draw)).to_be_visible()
+    expect(south.messages.locator("time").first).to_have_text(re.compile(r"^\d\d?\.\d\d?\."))
 
 
 def test_a_bad_pause_is_refused(monkeypatch, capsys):
