@@ -14,7 +14,7 @@ from game.cards import Cards
 from game.hurry import expect_work
 from game.spelling import MAX_TEXT, tidy
 
-_NUMBER_SIGN = re.compile("№|n[°º]", re.IGNORECASE)
+_NUMBER_SIGN = re.compile(r"№|n\.?[°º]", re.IGNORECASE)
 
 # These patterns are of `Role`s.
 _TIES = re.compile(r"[f,-]+(?=<)|(?<=>)-")

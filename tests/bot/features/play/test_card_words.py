@@ -233,6 +233,7 @@ def test_a_spelling_melds_the_cards_it_means(cards):
         ("es", "discard la dama de copas", "discard Qh"),
         ("es", "layoff 8 de corazones en la 1", "layoff 8h on 1"),
         ("es", "layoff reina de copas sobre el tres", "layoff Qh on 3"),
+        ("es", "layoff Q♥ a la n.º 3", "layoff Qh on 3"),
         ("pt_BR", "discard o rei de espadas", "discard Ks"),
         ("pt_BR", "layoff 8c no jogo 1", "layoff 8h on 1"),
         ("fr", "discard l'as de cœur", "discard Ah"),
