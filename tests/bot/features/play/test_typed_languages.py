@@ -109,3 +109,15 @@ async def test_doubtful_text_is_read_at_the_table_that_is_chosen(room, speak):
     question = await room.ann.user.slash("discard", card="5c")
     await room.tap(room.ann, question, "Card Club › #other")
     assert logged(room) == ["discard 5h"]
+
+
+@pytest.mark.parametrize(
+    ("discord", "chosen", "made"), [("de", "English", []), ("en-US", "Deutsch", ["discard Qh"])]
+)
+async def test_a_chosen_language_is_typed_in_place_of_discords(room, speak, discord, chosen, made):
+    await room.deal_these("Qh 9d", "2c", phase="play")
+    speak(discord)
+    await room.choose(room.ann, await room.say(room.ann, "rummy settings"), f"🌐 {chosen}")
+    assert len(await room.suggestions(room.ann, "discard", "Herz Dame")) == len(made)
+    await room.say(room.ann, "discard", card="Herz Dame")
+    assert logged(room) == made
