@@ -183,17 +183,12 @@ class Request:
         try:
             meant = search.candidates()
         except TableRefusal:
-            if purpose in ("play", "look"):
-                self._check_for_an_unseen_ending()
+            if ended := search.unseen_ending():
+                raise UnseenEnding(ended) from None
             raise
         if search.must_ask(meant):
             raise WhichTable(meant, again)
         return self.concerns(meant[0])
-
-    def _check_for_an_unseen_ending(self) -> None:
-        for table in self.tables.awaiting_a_panel(self.user_id):
-            if table.guild_id in (self.venue.guild_id, NO_SERVER):
-                raise UnseenEnding(table) from None
 
     @property
     def venue(self) -> Venue:

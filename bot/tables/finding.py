@@ -42,6 +42,13 @@ class Search(NamedTuple):
             raise TableRefusal(Grounds.NOT_HERE)
         raise no_table(self.tables, self.place.channel_id)
 
+    def unseen_ending(self) -> Table | None:
+        """A game of one hand that they could have meant, had it not ended without their knowing."""
+        if self.purpose not in ("play", "look"):
+            return None
+        ended = self.tables.awaiting_a_panel(self.actor.user_id)
+        return next(filter(self._is_in_reach, ended), None)
+
     def must_ask(self, meant: Sequence[Table]) -> bool:
         is_elsewhere = self.place.guild_id and meant[0].channel_id != self.place.channel_id
         return len(meant) > 1 or bool(self._quits and is_elsewhere)
@@ -70,7 +77,11 @@ class Search(NamedTuple):
 
     @property
     def _on_server(self) -> list[Table]:
-        return [t for t in self._theirs if t.guild_id == self.place.guild_id or t.is_tutorial]
+        return [table for table in self._theirs if self._is_in_reach(table)]
+
+    def _is_in_reach(self, table: Table) -> bool:
+        """A DM reaches every table, and a tutorial is reached from anywhere."""
+        return self.place.guild_id in (NO_SERVER, table.guild_id) or table.is_tutorial
 
     def _in_a_dm(self) -> list[Table]:
         if not (theirs := self._theirs):
