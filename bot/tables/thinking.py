@@ -39,7 +39,7 @@ class Thinkers:
     async def choose(self, view: View, level: Level) -> Move | None:
         decide = partial(choose_move, view, level, _rng(view))
         if level not in ("easy", "normal"):
-            return await self._in_process(decide, partial(_quick_move, view))
+            return await self._turns.run(decide, partial(_quick_move, view))
         async with self._threads:
             return await asyncio.to_thread(decide)
 
@@ -69,11 +69,6 @@ class Thinkers:
     def close(self) -> None:
         self._turns.close()
         self._hints.close()
-
-    async def _in_process(
-        self, work: Callable[[], T], fallback: Callable[[], T] | None = None
-    ) -> T:
-        return await self._turns.run(work, fallback or work)
 
 
 class _Lane:

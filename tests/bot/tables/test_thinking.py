@@ -40,13 +40,13 @@ def children():
 
 
 async def test_a_thread_thinks_until_the_process_has_started(thinkers):
-    assert await thinkers._in_process(os.getpid) == os.getpid()
+    assert await thinkers._turns.run(os.getpid, os.getpid) == os.getpid()
     assert await process_of(thinkers._turns) in children()
 
 
 @pytest.mark.parametrize("level", LEVELS)
 async def test_the_levels_that_search_think_in_the_process(thinkers, level):
-    with patch.object(thinkers, "_in_process", wraps=thinkers._in_process) as in_process:
+    with patch.object(thinkers._turns, "run", wraps=thinkers._turns.run) as in_process:
         assert await thinkers.choose(VIEW, level) in STATE.legal_moves()
     assert in_process.called == (level in ("steady", "sharp", "hard", "expert"))
 
