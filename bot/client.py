@@ -94,7 +94,7 @@ class RummyBot(internals.ShardedClient):
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         self._outages.add(guild.id)
         self.services.director.look_at(guild.id)
-        self.services.scheduler.hold(self._in_guild(guild))
+        self.services.scheduler.hold(self.services.registry.in_guild(guild.id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         if self.is_ready():
@@ -102,7 +102,7 @@ class RummyBot(internals.ShardedClient):
         self.services.director.look_at(guild.id)
         if guild.id in self._outages:
             self._outages.remove(guild.id)
-            await self._resume(self._in_guild(guild))
+            await self._resume(self.services.registry.in_guild(guild.id))
 
     # A table whose channel is gone is over, and a server that removed the bot is forgotten in time.
 
@@ -113,7 +113,7 @@ class RummyBot(internals.ShardedClient):
     on_guild_join = on_guild_available
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close_tables(self._in_guild(guild))
+        await self._close_tables(self.services.registry.in_guild(guild.id))
         self.services.director.look_at(guild.id)
         self.services.upkeep.wake()
 
@@ -167,9 +167,6 @@ class RummyBot(internals.ShardedClient):
         guild = self.get_guild(table.guild_id)
         channel = guild and guild.get_channel_or_thread(table.channel_id)
         return channel is None or (isinstance(channel, discord.Thread) and channel.locked)
-
-    def _in_guild(self, guild: discord.Guild) -> list[Table]:
-        return [table for table in self.services.registry.all() if table.guild_id == guild.id]
 
     def _on_shard(self, shard_id: int) -> list[Table]:
         tables = self.services.registry.all()

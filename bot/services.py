@@ -63,16 +63,26 @@ class Services:
         self.registry.observers.append(lambda change: metrics.count_moves(change.journal))
 
     def new_request(self, interaction: discord.Interaction, control: Control | None) -> Request:
-        given = self.tables, self.tournaments, self.coach, self.storage, self.upkeep, TABLE_SCREENS
-        publishing = self.publisher.forget, self.publisher.last_used, self.redraw_server
-        return Request(interaction, control, *given, *publishing, self.audiences)
+        return Request(
+            interaction,
+            control,
+            tables=self.tables,
+            tournaments=self.tournaments,
+            coach=self.coach,
+            storage=self.storage,
+            upkeep=self.upkeep,
+            screens=TABLE_SCREENS,
+            forget_messages=self.publisher.forget,
+            last_used=self.publisher.last_used,
+            redraw_server=self.redraw_server,
+            audiences=self.audiences,
+        )
 
     def redraw_server(self, guild_id: int) -> None:
         """Whichever of its tables' and tournaments' messages are out of date."""
         self.director.look_at(guild_id)
-        for table in self.registry.all():
-            if table.guild_id == guild_id:
-                self.publisher.retry(table)
+        for table in self.registry.in_guild(guild_id):
+            self.publisher.retry(table)
 
     async def start(self) -> None:
         """Load every table. Their clocks stay stopped until their shard has connected."""

@@ -77,6 +77,9 @@ class Registry:
         """The open table that has taken it."""
         return self._tables.get(self._by_channel.get(channel_id, 0))
 
+    def in_guild(self, guild_id: int) -> list[Table]:
+        return [table for table in self._tables.values() if table.guild_id == guild_id]
+
     def of_person(self, user_id: int) -> list[Table]:
         """The open tables at which they sit."""
         return [self._tables[table_id] for table_id in sorted(self._by_person.get(user_id, ()))]
