@@ -10,6 +10,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.tables import absence, assigned
+from bot.tables.archive import stored_table
 from bot.tables.refusals import TableRefusal
 from bot.tables.registry import Registry
 from bot.tables.seating import person_at
@@ -19,7 +20,6 @@ from domain.seats import Venue
 from domain.table import Table
 from domain.tournaments.tournament import Tournament
 from storage import Storage
-from storage.errors import UnreadableDocument
 
 
 class Steward:
@@ -68,10 +68,7 @@ class Steward:
                     await self._registry.change(table.id, partial(_as_instructed, tournament))
 
     async def _table(self, table_id: int) -> Table | None:
-        try:
-            return self._registry.get(table_id) or await self._storage.tables.get(table_id)
-        except UnreadableDocument:
-            return None
+        return self._registry.get(table_id) or await stored_table(self._storage, table_id)
 
 
 def _as_instructed(tournament: Tournament, table: Table) -> Table:
