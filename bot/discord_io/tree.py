@@ -121,7 +121,7 @@ def _parameters(function: Callable[..., object]) -> Mapping[str, inspect.Paramet
 
 
 def _members(parameter: inspect.Parameter) -> Mapping[str, inspect.Parameter]:
-    """None unless it is a group."""
+    """Empty unless it is a group."""
     kind = parameter.annotation
     is_a_group = isinstance(kind, type) and issubclass(kind, OptionGroup)
     return _parameters(kind) if is_a_group else {}

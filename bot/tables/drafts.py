@@ -8,9 +8,7 @@ from typing import NamedTuple
 
 from bot.tables.lobby import dealt, seat_computer
 from bot.tables.refusals import Grounds, TableRefusal
-from bot.tables.seating import (
-    with_news,
-)
+from bot.tables.seating import with_news
 from domain.daily import GRACE, DailyDeal
 from domain.news import Invitee, News, Person
 from domain.pace import Pace
