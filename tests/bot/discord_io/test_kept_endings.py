@@ -33,3 +33,8 @@ async def test_deleting_ones_data_leaves_nothing_of_it_to_show(room):
     assert "no game" in text(await room.say(room.ann, "hand"))
     await room.env.advance_time(8 * DAY)
     assert room.env.bot.services.registry.all() == room.rows("SELECT * FROM deliveries") == []
+
+
+async def test_it_is_no_game_to_leave(room):
+    assert "no game" in text(await room.say(room.ann, "rummy leave"))
+    assert not room.seen_by(room.ann, "Your margin")

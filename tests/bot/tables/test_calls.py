@@ -1,8 +1,12 @@
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
+
+import pytest
 
 from bot.tables import calls
 from bot.tables.refusals import TableRefusal
+from game import Rules
 from tests.bot.messages import buttons, text
 from tests.bot.players import details
 
@@ -148,3 +152,16 @@ async def test_a_timeout_makes_no_call_for_a_barred_player(room):
     await room.env.advance_time(121)
     assert room.table.seats[0].timeouts == 1
     assert not any(str(event.move).startswith("call") for event in room.table.game.log)
+
+
+@pytest.mark.parametrize("scope", ["discard", "pile"])
+async def test_a_call_before_ones_first_meld_is_refused_at_no_cost(room, scope):
+    rules = Rules(rummy_call=True, call_scope=scope, layoff="after_meld")
+    await room.env.bot.services.storage.servers.change_settings(
+        room.guild.id, lambda settings: replace(settings, rules=rules)
+    )
+    await room.deal_these("7h Ks", "2c 9s", "Jd 9d", phase="play", stock=STOCK, melds=[RUN])
+    await room.say(room.ann, "discard", card="7h")
+    assert "meld of your own" in text(await room.say(room.cy, "call"))
+    assert not room.table.seats[2].barred_turns
+    assert "You called Rummy" in text(await room.say(room.bob, "call"))
