@@ -26,6 +26,7 @@ from bot.text.reasons import reason_text
 from bot.text.seats import SeatLabel, label_seats, seat_name
 from domain.table import Table
 from game.ai.coach import Appraisal
+from game.moves import PileCall
 
 _COSTLIEST = (
     lazy("Your costliest decision"),
@@ -79,6 +80,9 @@ def _comparison(appraisal: Appraisal, labels: Sequence[SeatLabel]) -> str:
         # Translators: The obvious move, which an ordinary player would make.
         worse = _("▫️ **The plain move**: {move}", move=other)
         better = _("⭐ **You chose**: {move}", move=played)
+    if isinstance(appraisal.played, PileCall):  # the button may have picked its card
+        made = _("**Played**: {move}", move=played)
+        worse, better = (f"❌ {made}", better) if appraisal.points < 0 else (worse, f"⭐ {made}")
     return lines(worse, better, reason_text(appraisal.why, labels))
 
 

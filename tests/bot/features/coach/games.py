@@ -11,6 +11,7 @@ from game.ai import choose_move
 from game.ai.coach import report
 from game.cards import write_cards
 from game.moves import NewMeld
+from game.presets import PRESETS
 from tests.bot.conftest import shared_thinker
 from tests.bot.features.altering import alter_table
 from tests.standin import eventually
@@ -98,3 +99,20 @@ async def game_with_a_blunder(room):
     await room.behind_the_scenes([f"discard {write_cards(before.hand[:1])}"], by=room.ann)
     await play_out(room, by_people=False)
     return before
+
+
+def _allows_a_pile_call(seed):
+    game = State.new(2, replace(PRESETS["book"], hands=1), seed)
+    while game.in_play and not game.legal_calls():
+        game = game.play(next_move(game))
+    return game.in_play and game.turn == 0
+
+
+async def game_with_a_pile_call(room):
+    """Ann's only move is a tap on Rummy!, which picks the card for her."""
+    seed = next(filter(_allows_a_pile_call, itertools.count()))
+    room.monkeypatch.setattr(secrets, "randbits", lambda bits: seed)
+    await deal(room, preset="book")
+    await play_hand(room, by_people=False, until=lambda game: game.legal_calls())
+    await room.tap(room.ann, await room.say(room.ann, "hand"), "Rummy!")
+    await play_out(room, by_people=False)

@@ -21,3 +21,7 @@ def kind(view, played):
 
 def silent(view, played):
     return None
+
+
+def unkind(view, played):
+    return replace(harsh(view, played), points=-7)

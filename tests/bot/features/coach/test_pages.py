@@ -17,6 +17,7 @@ from tests.bot.features.coach.games import (
     deal,
     finished_game,
     game_with_a_blunder,
+    game_with_a_pile_call,
     play_hand,
     play_out,
     standings,
@@ -62,6 +63,15 @@ async def test_three_mistakes_and_the_best_each_have_a_page(room, reviews):
     assert f"Gained **about {best + 1} points**" in text(page)
     assert list(buttons(page)) == ["Previous"]
     assert len(reviews) == 1
+
+
+@pytest.mark.parametrize(("judge", "mark"), [(judges.unkind, "❌"), (judges.kind, "⭐")])
+async def test_a_pile_calls_card_is_not_said_to_be_their_choice(room, reviews, judge, mark):
+    room.monkeypatch.setattr(reviewer, "judge", judge)
+    await game_with_a_pile_call(room)
+    page = text(await ask(room, room.ann))
+    assert "You chose" not in page
+    assert f"{mark} **Played**: Call Rummy on" in page
 
 
 async def test_the_picture_is_their_own_panel_in_their_own_colours(room, reviews):
