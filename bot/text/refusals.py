@@ -43,7 +43,7 @@ _REFUSED: dict[Grounds, Phrase] = {
     ),
     Grounds.UNDER_WAY: lazy("The cards are already dealt. `/hand` shows yours."),
     Grounds.DEALT_MEANWHILE: lazy(
-        "The cards were just dealt. You can still `/rummy leave`, as a loss."
+        "The cards were just dealt. `/rummy leave` would now give up the game."
     ),
     Grounds.NOT_DEALT: lazy(
         "The cards aren't dealt yet. The host starts the game with `/rummy deal` in {channels}."

@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 from tests.bot.messages import buttons, described, text
 from tests.bot.players import details
@@ -89,14 +90,17 @@ async def test_server_commands_explain_themselves_in_a_dm(room):
         assert "server channel" in text(await room.ann.user.slash(command))
 
 
-async def test_the_lobbys_leave_button_never_forfeits_a_game(room):
-    lobby = await room.lobby(2)
+@pytest.mark.parametrize("casual", [False, True])
+async def test_the_lobbys_leave_button_never_forfeits_a_game(room, casual):
+    lobby = await room.lobby(2, casual=casual)
     # The lobby stays only if it can be neither turned into the table nor removed.
     room.env.inject_error("PATCH", f"/channels/{room.channel.id}/*", status=400, code=30046)
     room.env.inject_error("DELETE", "*", status=404, code=10008, times=None)
     await room.say(room.ann, "rummy deal")
-    assert "just dealt" in text(await room.tap(room.bob, lobby, "Leave"))
+    refusal = text(await room.tap(room.bob, lobby, "Leave"))
+    assert "just dealt" in refusal
+    assert "loss" not in refusal
     assert room.bob.id in room.table.members
 
-    assert "counts as a loss" in text(await room.bob.user.slash("rummy leave"))
+    assert ("counts as a loss" in text(await room.bob.user.slash("rummy leave"))) is not casual
     assert room.bob.id not in room.table.members
