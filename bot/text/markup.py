@@ -8,7 +8,7 @@ import unicodedata
 from game.characters import CONTROLS, DIRECTION_MARKS
 
 LONGEST_NAME, SHORT_NAME = 32, 16
-_MARKUP = re.compile(r"[\\*_~`|>\[\]]|^[-#+]|(?<=^\d)\.")
+_MARKUP = re.compile(r"[\\*_~`|>\[\]]|^[-#+]|(?<=\d)\.(?!\S)")
 _OPENERS = re.compile(r"[@<:/]")
 _LAST_NUMBER = re.compile(r"(?<=\S) ([0-9]{1,5})$")
 _WITHOUT_UNSAFE = str.maketrans(CONTROLS, " " * len(CONTROLS), DIRECTION_MARKS)

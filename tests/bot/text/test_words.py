@@ -20,6 +20,8 @@ from game.rules import CHOICES
     [
         ("**a** _b_ `c` ||d||", r"\*\*a\*\* \_b\_ \`c\` \|\|d\|\|"),
         ("# big", r"\# big"),
+        ("1. Ann", r"1\. Ann"),
+        ("12. Ann", r"12\. Ann"),
         ("<t:0>", "<¦t:¦0\\>"),
         ("@here", "@¦here"),
         ("[a](https://b.c)", r"\[a\](https:¦/¦/¦b.c)"),
