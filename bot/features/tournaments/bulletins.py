@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from bot.discord_io.screen import GREY, Button, Mentions, Screen
+from bot.discord_io.screen import Button, Mentions, Screen, notice
 from bot.discord_io.venues import table_title
 from bot.features.play import ShowHand
 from bot.features.tournaments.controls import ComeBack, EnterTournament, LeaveTournament
@@ -73,7 +73,7 @@ def _about_people(tournament: Tournament, bulletin: Bulletin) -> Screen | None:
     names = people_text(tournament, bulletin.about)
     if bulletin.kind == "withdrew":
         is_back = tournament.awaits(bulletin.about[0].user_id)
-        return None if is_back else _told(_("{name} has left the tournament.", name=names))
+        return None if is_back else notice(_("{name} has left the tournament.", name=names))
     if bulletin.kind == "removed":
         by = _by(tournament, bulletin)
         text = _("{by} has removed {name} from the tournament.", by=by, name=names)
@@ -133,13 +133,13 @@ def _about_a_fixture(tournament: Tournament, bulletin: Bulletin) -> Screen | Non
             hand = Button(_("My hand"), ShowHand(table_id=fixture.table_id or 0))
             return _calling(bulletin.about, text, [hand])
         case "settled":
-            return _told(
+            return notice(
                 sentences(_settled(tournament, bulletin, table), _stake(tournament, bulletin))
             )
         case "voided":
-            return _told(_("{table} of {tournament} was voided, so it scores nothing.", **facts))
+            return notice(_("{table} of {tournament} was voided, so it scores nothing.", **facts))
         case "restored":
-            return _told(_("{table} of {tournament} counts again.", **facts))
+            return notice(_("{table} of {tournament} counts again.", **facts))
     return None
 
 
@@ -175,10 +175,6 @@ def _stake(tournament: Tournament, bulletin: Bulletin) -> str | None:
     is_a_rival = bulletin.by and tournament.index_of(bulletin.by.user_id) is not None
     by = people_text(tournament, filter(None, [bulletin.by]))
     return _("{name} is also a player.", name=by) if is_a_rival else None
-
-
-def _told(text: str) -> Screen:
-    return Screen([text], GREY)
 
 
 def _calling(people: Sequence[Person], text: str, buttons: Sequence[Button] = ()) -> Screen:
