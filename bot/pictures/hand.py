@@ -17,14 +17,8 @@ _BODY_ENDS = 0.92
 _PADDING, _EMPTY_HEIGHT = 12, 84
 
 
-def hand_picture(
-    cards: Cards,
-    *,
-    drawn: Card | None = None,
-    must_play: Card | None = None,
-    four_colour: bool = False,
-) -> bytes:
-    return encode_png(hand_band(cards, drawn, must_play, four_colour))
+def hand_picture(cards: Cards, *, four_colour: bool = False) -> bytes:
+    return encode_png(hand_band(cards, None, None, four_colour))
 
 
 @cached_per_language(512)  # a waiting player's hand stays the same while the others move

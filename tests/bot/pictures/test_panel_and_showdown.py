@@ -63,8 +63,9 @@ def test_a_panel_shows_its_own_cards_and_nobody_elses():
 def test_a_panel_keeps_the_order_given_and_flags_cards():
     view = position(["2c 5d", "3c"]).view(0)
     flags = [{}, {"drawn": view.hand[0]}, {"must_play": view.hand[0]}, {"four_colour": True}]
+    flags.append({"drawn": view.hand[1]})
     hands = [view.hand, view.hand[::-1]]
-    assert len({panel_picture(view, SEATS[:2], h, **flag) for h in hands for flag in flags}) == 8
+    assert len({panel_picture(view, SEATS[:2], h, **flag) for h in hands for flag in flags}) == 10
 
 
 def test_only_the_panel_calls_its_viewer_you(words):

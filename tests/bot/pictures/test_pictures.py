@@ -58,12 +58,6 @@ def test_every_card_has_a_face_of_its_own():
     assert len({hand_picture((card,)) for card in (*DECK, JOKER)}) == 53
 
 
-def test_the_drawn_card_and_the_dug_card_are_marked_differently():
-    cards = DECK[:5]
-    marks = [{}, {"drawn": cards[1]}, {"drawn": cards[2]}, {"must_play": cards[1]}]
-    assert len({hand_picture(cards, **mark) for mark in marks}) == len(marks)
-
-
 def test_the_table_shows_nothing_hidden():
     assert table() == table(0) == table(1, hands=["Ks", "Qd"], stock="9h")
 
