@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 
 from bot.discord_io.screen import Block, Picture
-from bot.features.play import describe_hand, dug_card, hand_text, new_card, sorted_hand
-from bot.pictures import panel_picture
+from bot.features.play import describe_hand, hand_text, panel_drawing, sorted_hand
 from bot.text.catalogue import _
 from bot.text.markup import dotted, lines
 from bot.text.seats import SeatLabel
-from bot.text.story import events_of, since_last_turn, story_text, turns_of
+from bot.text.story import since_last_turn, story_text, turns_of
 from bot.text.table import describe_table, table_text
 from domain.seats import Proxies
 from domain.settings import Preferences
@@ -35,20 +33,10 @@ def position_blocks(
     assert view.seat is not None
     cards = sorted_hand(view, by_rank=preferences.sort_by_rank)
     turns = since_last_turn(view, proxies, view.seat)
-    draw = partial(
-        panel_picture,
-        view,
-        labels,
-        cards,
-        recent=events_of(turns),
-        drawn=new_card(view),
-        must_play=dug_card(view),
-        four_colour=preferences.four_colour,
-    )
     return [
         story_text(turns, labels) if view.phase == "draw" else None,
         Picture(
-            draw,
+            panel_drawing(view, labels, turns, preferences),
             lines(describe_hand(cards), describe_table(view, labels)),
             lambda: lines(table_text(view, labels), hand_text(cards)),
         ),

@@ -3,7 +3,7 @@
 from bot.features.play import hint_votes, looking, moves, pages, pausing
 from bot.features.play.controls import ShowDetails, ShowHand, ShowLog
 from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint, table_fingerprint
-from bot.features.play.hand import describe_hand, dug_card, hand_text, new_card, sorted_hand
+from bot.features.play.hand import describe_hand, hand_text, sorted_hand
 from bot.features.play.hint_votes import hint_news
 from bot.features.play.labels import full_label
 from bot.features.play.notices import (
@@ -13,7 +13,7 @@ from bot.features.play.notices import (
     panel_moved_screen,
     ping_screen,
 )
-from bot.features.play.panel import Panel, panel_for
+from bot.features.play.panel import Panel, panel_drawing, panel_for
 from bot.features.play.recess import recess_news
 from bot.features.play.table import table_screen
 
@@ -26,12 +26,11 @@ __all__ = [
     "deadline_text",
     "describe_hand",
     "dms_off_screen",
-    "dug_card",
     "full_label",
     "hand_text",
     "hint_news",
-    "new_card",
     "no_dm_screen",
+    "panel_drawing",
     "panel_fingerprint",
     "panel_for",
     "panel_moved_screen",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -47,12 +47,13 @@ from bot.tables.seating import require_player
 from bot.text.calls import skipped_text
 from bot.text.catalogue import _
 from bot.text.markup import clip, lines, plain, sentences, small
-from bot.text.seats import labels_of
+from bot.text.seats import SeatLabel, labels_of
 from bot.text.story import ToldTurn, events_of, since_last_turn, story_text
 from bot.text.table import describe_table, hand_title, table_text
 from domain.judging import forfeits
 from domain.settings import Preferences
 from domain.table import Table
+from game.view import View
 from storage import StorageError
 
 _LONGEST_NOTE = 450
@@ -69,6 +70,22 @@ async def panel_for(request: Request, table: Table) -> Panel:
     with suppress(StorageError):  # a move just stored must not be answered with "not saved"
         preferences = await request.preferences()
     return Panel(table, require_player(table, request.user_id), preferences)
+
+
+def panel_drawing(
+    view: View, labels: Sequence[SeatLabel], turns: Sequence[ToldTurn], preferences: Preferences
+) -> Callable[[], bytes]:
+    """The table from the view's seat, with what `turns` put down marked."""
+    return partial(
+        panel_picture,
+        view,
+        labels,
+        hand.sorted_hand(view, by_rank=preferences.sort_by_rank),
+        recent=events_of(turns),
+        drawn=hand.new_card(view),
+        must_play=hand.dug_card(view),
+        four_colour=preferences.four_colour,
+    )
 
 
 class Panel:
@@ -247,18 +264,8 @@ class Panel:
 
     def _table_picture(self, turns: Sequence[ToldTurn]) -> Picture:
         view, labels = self.view, self._labels
-        draw = partial(
-            panel_picture,
-            view,
-            labels,
-            self.cards,
-            recent=events_of(turns),
-            drawn=hand.new_card(view),
-            must_play=hand.dug_card(view),
-            four_colour=self.preferences.four_colour,
-        )
         return Picture(
-            draw,
+            panel_drawing(view, labels, turns, self.preferences),
             describe_table(view, labels),
             lambda: lines(small(hand_title(view)), table_text(view, labels)),
         )

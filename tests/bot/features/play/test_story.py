@@ -3,7 +3,9 @@
 import re
 from hashlib import sha256
 
-from game.cards import DECK, write_cards
+from bot.pictures import panel_picture
+from bot.text.seats import label_seats
+from game.cards import BY_NAME, DECK, write_cards
 from tests.bot.messages import buttons, cards_anywhere, pictures, showdowns, text
 from tests.bot.players import plain_turn
 
@@ -157,3 +159,11 @@ async def test_a_finished_hand_remembers_its_proxies_past_an_undo_and_the_next_d
     await plain_turn(room, room.mover)
     await plain_turn(room, room.mover)
     assert "clock" not in text(await room.say(room.ann, "rummy log"))
+
+
+async def test_the_panels_picture_flags_a_dug_card(room):
+    await room.deal_these("7c 7d Ks", "2c", pile="7h Qd")
+    (picture,) = pictures(await room.say(room.ann, "draw", card="7h"))
+    view, seats = room.table.view(0), label_seats(["Ann", "Bob"])
+    flagged = panel_picture(view, seats, view.hand, recent=view.log, must_play=BY_NAME["7h"])
+    assert await picture.read() == flagged
