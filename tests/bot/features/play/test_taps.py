@@ -235,7 +235,9 @@ async def test_a_random_tapper_always_gets_an_answer(room, seed):
             continue
         visible = room.channel.history(viewer=who) + who.user.dm_channel.history()
         message = rng.choice([m for m in visible if buttons(m) or menus(m)][-8:])
-        control = rng.choice([*buttons(message).values(), *menus(message)])
+        # The moves and the check for an error are read in English.
+        choices = [each for each in menus(message) if each.placeholder != "Language…"]
+        control = rng.choice([*buttons(message).values(), *choices])
         actor = room.actor(who, message)
         if isinstance(control, discord.Button):
             result = await actor.click(message, custom_id=control.custom_id)
