@@ -210,6 +210,7 @@ async def test_at_a_slow_pace_it_is_asked_and_answered_by_dm(room):
     assert PRICE in text(request)
     await room.tap(room.bob, request, "Agree")
     assert AGREED in text(room.dm(room.ann))
+    assert not any(AGREED in post for post in room.rings(room.bob))
 
 
 async def test_an_override_is_a_forfeit_that_has_to_count(room):
