@@ -119,6 +119,17 @@ async def test_a_dm_follows_the_persons_own_table_even_in_its_lobby(room):
     assert "reaches 500" in await read_on(room, room.bob, page)
 
 
+async def test_a_private_game_comes_before_a_table_that_one_only_watches(room):
+    await room.lobby(2, target=300)
+    for person in (room.bob, room.cy):
+        await room.say(person, "rummy start", private=True, target=200)
+
+    assert "**200**" in text(await room.say(room.cy, "rummy rules"))
+    assert "reaches 200" in await read_on(room, room.cy, await room.say(room.cy, "rummy help"))
+    for seated_or_watching in (room.bob, room.dee):
+        assert "**300**" in text(await room.say(seated_or_watching, "rummy rules"))
+
+
 async def test_someone_at_tables_with_different_rules_is_asked_which(room):
     await room.deal(2, target=300)
     room.channel = room.guild.create_text_channel("other")
