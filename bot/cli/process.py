@@ -17,6 +17,12 @@ def start_logging(level: str) -> None:
     # At DEBUG these print whole payloads, with tokens and hands in them.
     for name in ("discord", "aiosqlite", "PIL", "filelock"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.getLogger().level))
+    logging.getLogger("discord.client").addFilter(_is_not_about_voice)
+
+
+def _is_not_about_voice(record: logging.LogRecord) -> bool:
+    """The bot has no use for the voice libraries whose absence discord.py warns of."""
+    return "voice will NOT be supported" not in record.getMessage()
 
 
 def run_loop(main: Coroutine[Any, Any, None]) -> None:

@@ -48,7 +48,7 @@ async def test_a_second_process_is_refused_and_sigterm_stops_the_first_cleanly(d
     await party.play_turns(1)
     assert await bot.stop(signal.SIGTERM) == 0
     assert bot.output.endswith("stopped\n")
-    assert not re.search("WARNING bot|ERROR", bot.output)
+    assert not re.search("WARNING bot|ERROR|voice", bot.output)
     assert not list(bot.directory.glob("*-wal"))
 
 
