@@ -11,6 +11,7 @@ import pytest
 from discord.app_commands import Command
 
 from bot import Settings, create_bot, features
+from bot.text.rules import rule_options
 from game.replay import replay
 from game.rules import CHOICES
 from tests.bot.conftest import room as room
@@ -37,7 +38,8 @@ def test_every_command_and_option_is_listed():
     for command in commands:
         assert f"`/{command.qualified_name}" in page
         assert all(option.name in page for option in command.parameters)
-    assert all(f"| `{option}` |" in read("rules.md") for option in CHOICES)
+    titles = {option: setting.title for option, setting in rule_options().items()}
+    assert all(f"| {titles[option]} | `{option}` |" in read("rules.md") for option in CHOICES)
 
 
 @pytest.mark.parametrize(
