@@ -12,7 +12,7 @@ from bot.tables.lobby import hints_allowed
 from bot.tables.refusals import Grounds, TableRefusal
 from bot.tables.seating import person_at, require_player, with_news
 from domain.hint_vote import HintVote
-from domain.news import News
+from domain.news import News, Person
 from domain.table import Table
 
 
@@ -57,7 +57,8 @@ def answer(table: Table, user_id: int, hand: int, *, agrees: bool) -> Table:
         return _close(table, News("hints_declined", (person_at(table, seat),)))
     if seat in vote.ayes:
         raise TableRefusal(Grounds.ALREADY_VOTED)
-    return recount(replace(table, hint_vote=replace(vote, ayes=vote.ayes | {seat})))
+    agreed = replace(table, hint_vote=replace(vote, ayes=vote.ayes | {seat}))
+    return recount(agreed, (person_at(table, seat),))
 
 
 def undecided(table: Table) -> list[int]:
@@ -65,7 +66,7 @@ def undecided(table: Table) -> list[int]:
     return [n for n, seat in enumerate(table.seats) if seat.is_member and n not in ayes]
 
 
-def recount(table: Table) -> Table:
+def recount(table: Table, by: tuple[Person, ...] = ()) -> Table:
     """Whoever has left or gone away loses their vote."""
     vote = table.hint_vote
     if not vote.ayes or table.status != "playing":
@@ -74,7 +75,7 @@ def recount(table: Table) -> Table:
     if not ayes or _owes_a_loss(table):
         return lapse(table)
     table = replace(table, hint_vote=replace(vote, ayes=ayes))
-    return table if undecided(table) else _close(table, News("hints_agreed", ()), passed=True)
+    return table if undecided(table) else _close(table, News("hints_agreed", by), passed=True)
 
 
 def lapse(table: Table) -> Table:

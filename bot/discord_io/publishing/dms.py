@@ -193,9 +193,8 @@ class DmSync(PersonSync):
         screen = self.screens.news(table, news, "dm") if concerned else None
         if screen is None or (await self.preferences()).dms_off:
             return False
-        # The turn that follows a pause rings by itself, and the end of a vote asks for nothing.
-        can_wait = news.kind in ("resumed", "hints_agreed", "hints_lapsed")
-        rings = not can_wait and await self._is_to_be_called_back()
+        # The turn that follows a pause rings by itself, and a lapse changes nothing.
+        rings = news.kind not in ("resumed", "hints_lapsed") and await self._is_to_be_called_back()
         await self._send(lambda: screen, f"news {number}", rings=rings)
         return True
 

@@ -316,7 +316,7 @@ class Publisher:
 
 
 def _keeps_its_ending(table: Table, outbox: Outbox) -> bool:
-    """A game of one hand sends no DMs, so if its panel is lost, its ending waits for another."""
+    """A daily deal or tutorial sends no DMs, so if its panel is lost, its ending must wait."""
     stored = outbox.stored
     untold = (each for each in table.members if each > 0 and each not in stored.recapped_end)
     if not any(map(table.ends_on_the_panel_of, untold)):
