@@ -71,4 +71,5 @@ def spades_as_plurals(text: str) -> str:
 
 
 def _singular(plural: str) -> str:
-    return str(PLURALS[plural.lower()])
+    # Ignoring case, a pattern's i also matches the Turkish ones, dotted and dotless.
+    return str(PLURALS.get(plural.lower(), plural))

@@ -94,6 +94,8 @@ def test_nonsense_is_unreadable(typed):
     ("text", "part"),
     [
         ("meld 5h 6x 7h", "6x"),
+        ("meld two kıngs", "kıngs"),
+        ("meld KİNGS of hearts", "KİNGS"),
         ("meld 11h 12h 13h", "11h"),
         ("meld 12h 13h 14h", "12h"),
         ("meld 🂻🂼🂽", "🂼"),
