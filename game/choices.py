@@ -75,7 +75,7 @@ def resolve_picked(view: View, cards: Cards) -> Move:
         except AmbiguousMove as choice:
             found = choice.readings
         except IllegalMove as refusal:
-            refusals.append(refusal)
+            refusals.append(refusal.detached())
             continue
         if isinstance(move, NewMeld) and isinstance(found[0], Several):
             found = splits.into_melds(view, cards, as_typed=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from typing import Self
 
 from game.cards import Card, write_cards
 from game.moves import Move
@@ -11,6 +12,10 @@ from game.moves import Move
 
 class MoveError(Exception):
     """A move was refused, and nothing changed."""
+
+    def detached(self) -> Self:
+        """For whoever keeps it, since its traceback would hold their frame in a cycle."""
+        return self.with_traceback(None)
 
 
 class Misreading(StrEnum):

@@ -131,7 +131,7 @@ def _readable(sources: Iterable[T], read: Callable[[T], Move]) -> list[Move]:
         try:
             moves.append(read(source))
         except UnreadableMove as fault:
-            faults.append(fault)
+            faults.append(fault.detached())
     if not moves:
         raise faults[0]
     return list(dict.fromkeys(moves))

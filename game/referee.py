@@ -83,7 +83,7 @@ def _worded(now: Situation, move: Worded) -> Sequence[Move]:
         except IllegalMove as refusal:
             if refusal.reason is Reason.TOO_MUCH_AT_ONCE:
                 raise
-            refusals[meaning] = refusal
+            refusals[meaning] = refusal.detached()
     named = _melds_named(meant[0])
     if named and all(1 <= number <= len(now.melds) for number in named):
         meant = [meaning for meaning in meant if _melds_named(meaning) == named]

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import product
 from math import prod
 
@@ -21,6 +20,8 @@ from game.rules import Rules
 
 MOST_READINGS = 25
 
+_Cuts = list[tuple[Cards, ...]]
+
 
 def into_melds(now: Situation, typed: Cards, *, as_typed: bool = True) -> list[Move]:
     """The splits into fewest melds. With `as_typed`, only those in the order typed, if any."""
@@ -33,7 +34,7 @@ def into_melds(now: Situation, typed: Cards, *, as_typed: bool = True) -> list[M
     if len(typed) < 2 * MIN_MELD and (len(typed) <= MAX_SET or fault != Reason.NEITHER_SET_NOR_RUN):
         raise IllegalMove(fault, whole)
     effort = Effort()
-    cuts = _fewest_cuts(now, typed, effort) if as_typed else []
+    cuts = _fewest_cuts(now, typed, effort, {}) if as_typed else []
     if in_order := [plays for groups in cuts for plays in _meld_each(now, groups, effort)]:
         return _as_moves(now, _with_dug_card(now, in_order), ())
     wants, pool = tuple(map(Want, typed)), _pool(typed, now.hand)
@@ -98,24 +99,21 @@ def _meld_each(
     return [plays for plays in product(*options) if _all_held(plays, now.hand)]
 
 
-def _fewest_cuts(now: Situation, typed: Cards, effort: Effort) -> list[tuple[Cards, ...]]:
+def _fewest_cuts(now: Situation, typed: Cards, effort: Effort, known: dict[Cards, _Cuts]) -> _Cuts:
     """The ways to cut the cards, as they stand, into fewest groups that could each be melded."""
-
-    @cache
-    def cuts_from(start: int) -> list[tuple[Cards, ...]]:
-        if start == len(typed):
-            return [()]
+    if not typed:
+        return [()]
+    if typed not in known:
         found = [
-            (typed[start:end], *rest)
-            for end in range(start + MIN_MELD, min(start + MAX_RUN, len(typed)) + 1)
-            if _melds_of(now, typed[start:end])
-            for rest in cuts_from(end)
+            (typed[:end], *rest)
+            for end in range(MIN_MELD, min(MAX_RUN, len(typed)) + 1)
+            if _melds_of(now, typed[:end])
+            for rest in _fewest_cuts(now, typed[end:], effort, known)
         ]
         effort.spend(len(found))
         fewest = min(map(len, found), default=0)
-        return [groups for groups in found if len(groups) == fewest]
-
-    return cuts_from(0)
+        known[typed] = [groups for groups in found if len(groups) == fewest]
+    return known[typed]
 
 
 def _pool(typed: Cards, hand: Cards) -> Cards:

@@ -1,12 +1,14 @@
 """Text that names melds loosely, makes several plays, or could be a count or a rank."""
 
+import gc
+
 import pytest
 
 from game import AmbiguousMove, IllegalMove, State
 from game.cards import DECK, write_cards
 from game.choices import resolve_picked
 from game.errors import Reason
-from game.notation import read_move
+from game.notation import read_layoffs, read_move
 from game.spelling import read_cards
 
 KINGS, HEARTS, FOURS, QUEENS = "Kd Kh Ks", "5h 6h 7h", "4c 4d 4s", "Qc Qd Qs"
@@ -233,3 +235,21 @@ def test_text_with_one_legal_reading_is_played_as_that(state, text, moves):
 def test_an_a_that_could_be_an_ace_is_never_dropped_unasked():
     with pytest.raises(AmbiguousMove):
         at("As Ks 9d", "10s Js Qs").play("layoff A king of spades")
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda view: resolve_picked(view, read_cards("9c 9d 9s")),
+        lambda view: view.resolve("meld 9c 9d 9s Kc Kd Kh"),
+        lambda view: view.resolve("meld 9s"),
+        lambda view: read_layoffs("4h to 11"),
+    ],
+    ids=["picked", "split", "one reading refused", "one reading unreadable"],
+)
+def test_a_move_that_takes_several_tries_leaves_nothing_for_the_garbage_collector(ask):
+    """A cycle would keep the frames of every caller, and the tables and pictures in them."""
+    view = at("4h 9c 9d 9s Kc Kd Kh 2d", HEARTS).view(0)
+    gc.collect()
+    ask(view)
+    assert gc.collect() == 0
