@@ -13,6 +13,7 @@ RANKS = range(ACE, KING + 1)
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUIT_BITS = HIGH_ACE + 1
 """A mask gives each suit one bit per place in a run, and an empty bit to keep suits apart."""
+ONE_SUIT = (1 << SUIT_BITS) - 1
 
 
 class Suit(IntEnum):
@@ -24,6 +25,11 @@ class Suit(IntEnum):
     @property
     def letter(self) -> str:
         return self.name[0].lower()
+
+
+EACH_SUIT = sum(1 << (suit - 1) * SUIT_BITS for suit in Suit)
+"""Times a mask of `ONE_SUIT`, it gives those places in all four."""
+HIGH_ACES = EACH_SUIT << HIGH_ACE
 
 
 class Card(int):

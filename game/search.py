@@ -10,15 +10,25 @@ from functools import cache, lru_cache
 from itertools import chain, combinations
 from math import comb
 
-from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUIT_BITS, Card, Cards, Suit, mask_of
+from game.cards import (
+    ACE,
+    DECK,
+    EACH_SUIT,
+    HIGH_ACE,
+    HIGH_ACES,
+    JOKER,
+    ONE_SUIT,
+    SUIT_BITS,
+    Card,
+    Cards,
+    Suit,
+    mask_of,
+)
 from game.melds import MAX_RUN, MIN_MELD, Meld, largest_set
 from game.moves import LayOff, NewMeld
 from game.rules import Rules
 
-_ONE_SUIT = (1 << SUIT_BITS) - 1
 _SHIFTS = {suit: (suit - 1) * SUIT_BITS for suit in Suit}
-_EACH_SUIT = sum(1 << shift for shift in _SHIFTS.values())
-_HIGH_ACES = _EACH_SUIT << HIGH_ACE
 _JOKER_FOR = {card: Card.of(card.rank, card.suit, joker=True) for card in DECK}
 
 
@@ -29,7 +39,7 @@ def new_melds(hand: Cards, rules: Rules, longest: int = MAX_RUN) -> list[NewMeld
     if not hopeful:
         return found
     for suit, shift in _SHIFTS.items():
-        if places := hopeful >> shift & _ONE_SUIT:
+        if places := hopeful >> shift & ONE_SUIT:
             found += _runs(suit, places, jokers, longest)
     return found + _all_sets(hand, hopeful, rules, longest)
 
@@ -40,7 +50,7 @@ def runs_in_reach(hand: Cards) -> list[Cards]:
     return [
         run
         for suit, shift in _SHIFTS.items()
-        if (places := hopeful >> shift & _ONE_SUIT)
+        if (places := hopeful >> shift & ONE_SUIT)
         for run in _windows(suit, places, jokers, MAX_RUN)
     ]
 
@@ -69,7 +79,7 @@ def can_meld(card: Card, hand: Cards, rules: Rules) -> bool:
     same_rank = _of_rank(card.rank, hand)
     if len(set(same_rank) if rules.set_suits == "distinct" else same_rank) >= needed:
         return True
-    places = mask_of(hand) >> _SHIFTS[card.suit] & _ONE_SUIT
+    places = mask_of(hand) >> _SHIFTS[card.suit] & ONE_SUIT
     return any(card in run for run in _windows(card.suit, places, MIN_MELD - needed, MIN_MELD))
 
 
@@ -82,7 +92,7 @@ def new_melds_with(card: Card, hand: Cards, rules: Rules, longest: int = MAX_RUN
     if not card.bit & hopeful:
         return []
     jokers, same_rank = hand.count(JOKER), _of_rank(card.rank, hand)
-    found = _runs(card.suit, hopeful >> _SHIFTS[card.suit] & _ONE_SUIT, jokers, longest)
+    found = _runs(card.suit, hopeful >> _SHIFTS[card.suit] & ONE_SUIT, jokers, longest)
     if len(same_rank) + jokers >= MIN_MELD:
         found += _sets(same_rank, jokers, rules, longest)
     return [meld for meld in found if card in meld.cards]
@@ -92,14 +102,14 @@ def in_melds(mask: int) -> int:
     """The bits of `mask` that lie in a run, or in a set of three suits."""
     starts = mask & mask >> 1 & mask >> 2
     c, d, h, s = mask, mask >> SUIT_BITS, mask >> 2 * SUIT_BITS, mask >> 3 * SUIT_BITS
-    ranks = (c & d & (h | s) | h & s & (c | d)) & _ONE_SUIT
-    return starts | starts << 1 | starts << 2 | mask & ranks * _EACH_SUIT
+    ranks = (c & d & (h | s) | h & s & (c | d)) & ONE_SUIT
+    return starts | starts << 1 | starts << 2 | mask & ranks * EACH_SUIT
 
 
 def within_reach(cards: Cards, melds: Sequence[Meld]) -> int:
     """A mask that rules out, cheaply, most natural cards that no play from `cards` could hold."""
     mask = mask_of(cards)
-    if (mask & ~_HIGH_ACES).bit_count() < len(cards):  # jokers or twins
+    if (mask & ~HIGH_ACES).bit_count() < len(cards):  # jokers or twins
         return mask
     fits = 0
     for meld in melds:

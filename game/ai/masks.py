@@ -11,16 +11,27 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game import scoring
-from game.cards import ACE, DECK, HIGH_ACE, JOKER, SUIT_BITS, Card, Cards, Suit, mask_of, without
+from game.cards import (
+    ACE,
+    DECK,
+    EACH_SUIT,
+    HIGH_ACE,
+    HIGH_ACES,
+    JOKER,
+    ONE_SUIT,
+    SUIT_BITS,
+    Card,
+    Cards,
+    mask_of,
+    without,
+)
 from game.melds import Meld
 from game.rules import Rules
 from game.search import in_melds
 
 EVERY_CARD = mask_of(DECK)
-_ONE_SUIT = (1 << SUIT_BITS) - 1
-_EACH_SUIT = sum(1 << (suit - 1) * SUIT_BITS for suit in Suit)
-_LOW_ACES, _HIGH_ACES = _EACH_SUIT << ACE, _EACH_SUIT << HIGH_ACE
-_ONE_BIT_EACH = EVERY_CARD & ~_HIGH_ACES
+_LOW_ACES = EACH_SUIT << ACE
+_ONE_BIT_EACH = EVERY_CARD & ~HIGH_ACES
 
 
 class Openings(NamedTuple):
@@ -140,7 +151,7 @@ def one_short(mask: int, twins: int, live: int) -> int:
 
 def short_runs(card: int) -> tuple[int, int, int]:
     """The places of the three runs of three that hold a card. Some lie outside `EVERY_CARD`."""
-    low, high = card & ~_HIGH_ACES, card & ~_LOW_ACES
+    low, high = card & ~HIGH_ACES, card & ~_LOW_ACES
     return high | high >> 1 | high >> 2, low >> 1 | low | low << 1, low | low << 1 | low << 2
 
 
@@ -173,7 +184,7 @@ def kin(card: int) -> int:
 def whole_ranks(mask: int) -> int:
     """All four suits of each rank in `mask`."""
     halves = mask | mask >> 2 * SUIT_BITS
-    return ((halves | halves >> SUIT_BITS) & _ONE_SUIT) * _EACH_SUIT
+    return ((halves | halves >> SUIT_BITS) & ONE_SUIT) * EACH_SUIT
 
 
 def first_card(mask: int) -> int:
@@ -182,7 +193,7 @@ def first_card(mask: int) -> int:
 
 def with_both_aces(mask: int) -> int:
     span = HIGH_ACE - ACE
-    return mask | (mask & _LOW_ACES) << span | (mask & _HIGH_ACES) >> span
+    return mask | (mask & _LOW_ACES) << span | (mask & HIGH_ACES) >> span
 
 
 def _next_suit(mask: int) -> int:
@@ -193,7 +204,7 @@ def _next_suit(mask: int) -> int:
 def _paired_ranks(mask: int) -> int:
     """All four suits of each rank that `mask` has in two suits or more."""
     c, d, h, s = mask, mask >> SUIT_BITS, mask >> 2 * SUIT_BITS, mask >> 3 * SUIT_BITS
-    return ((c & d | h & s | (c | d) & (h | s)) & _ONE_SUIT) * _EACH_SUIT
+    return ((c & d | h & s | (c | d) & (h | s)) & ONE_SUIT) * EACH_SUIT
 
 
 MATES = {
