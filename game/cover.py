@@ -38,10 +38,8 @@ class Effort:
         self._left = _MOST_STEPS
 
     def spend(self, steps: int = 1) -> None:
+        self.foresee(steps)
         self._left -= steps
-        if self._left < 0:
-            raise IllegalMove(Reason.TOO_MUCH_AT_ONCE)
-        expect_work(steps)
 
     def foresee(self, steps: int) -> None:
         """Give up now, if that many steps are sure to be spent."""

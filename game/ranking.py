@@ -10,13 +10,13 @@ from heapq import heapify, heappop, heappush
 
 from game import legal, search
 from game.cards import JOKER, Cards, mask_of
+from game.cover import MeldOrLayOff
 from game.hurry import expect_work
 from game.melds import Meld
 from game.moves import LayOff, NewMeld
 from game.scoring import card_points, meld_points
 from game.view import View
 
-_Play = NewMeld | LayOff
 _PLAYS_A_STEP = 4
 
 
@@ -26,7 +26,7 @@ def ranked_plays(
     *,
     fewest_jokers: int = 0,
     worth_trying: Callable[[Cards], bool] | None = None,
-) -> Iterator[_Play]:
+) -> Iterator[MeldOrLayOff]:
     """The plays of these `kinds`, in the order of `best_plays(view, view.legal_moves())`.
 
     `worth_trying` is given the natural cards of a run, and can rule out every new meld of them.
@@ -36,24 +36,26 @@ def ranked_plays(
     hand, dug = view.hand, view.must_play
     jokers = hand.count(JOKER)
     runs: list[Cards] = []
-    others: list[_Play] = []
+    others: list[MeldOrLayOff] = []
     if NewMeld in kinds:
         runs = [run for run in search.runs_in_reach(hand) if dug in (None, JOKER, *run)]
         runs = [*filter(worth_trying, runs)] if worth_trying else runs
         others += search.sets_in_reach(hand, view.rules)
     if LayOff in kinds:
         others += legal.layoffs(view)
-    by_jokers: list[list[_Play]] = [[] for _ in range(jokers + 1)]
+    by_jokers: list[list[MeldOrLayOff]] = [[] for _ in range(jokers + 1)]
     for play in others:
         by_jokers[sum([card.is_joker for card in play.cards])].append(play)
     for spent in range(max(fewest_jokers, dug is JOKER), jokers + 1):
         yield from _by_worth(view, runs, spent, by_jokers[spent])
 
 
-def _by_worth(view: View, runs: list[Cards], jokers: int, others: list[_Play]) -> Iterator[_Play]:
+def _by_worth(
+    view: View, runs: list[Cards], jokers: int, others: list[MeldOrLayOff]
+) -> Iterator[MeldOrLayOff]:
     """A run waits in the heap at the most that it could score, and only then gets its jokers."""
     mask = mask_of(view.hand)
-    heap: list[tuple[int, int, int, _Play | None]] = [
+    heap: list[tuple[int, int, int, MeldOrLayOff | None]] = [
         (-view.points_for(play), len(runs), place, play)
         for place, play in enumerate(others)
         if _is_allowed(view, play)
@@ -81,7 +83,7 @@ def _most_points(view: View, run: Cards, jokers: int) -> int:
     return sum(sorted(points)[jokers:]) + jokers * card_points(JOKER, view.rules)
 
 
-def _is_allowed(view: View, play: _Play) -> bool:
+def _is_allowed(view: View, play: MeldOrLayOff) -> bool:
     dug = view.must_play
     settles = dug is None or dug is JOKER or dug in play.cards
     return settles and legal.may_part_with(view, play.cards, view.hand)
