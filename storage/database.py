@@ -14,7 +14,7 @@ import aiosqlite
 from filelock import FileLock, Timeout
 
 from storage.batches import BatchConnection, BatchWriter, Parameters, Statement
-from storage.errors import DatabaseInUse, StorageError
+from storage.errors import DatabaseInUse, translated_errors
 from storage.schema import migrate
 
 BUSY_SECONDS = 1.0
@@ -180,11 +180,3 @@ class Database:
 
 def placeholders(values: Sized) -> str:
     return ", ".join("?" * len(values))
-
-
-@contextmanager
-def translated_errors() -> Iterator[None]:
-    try:
-        yield
-    except (sqlite3.Error, OSError) as error:
-        raise StorageError(str(error)) from error

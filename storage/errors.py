@@ -46,6 +46,14 @@ def is_a_lock(code: int) -> bool:
 
 
 @contextmanager
+def translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OSError) as error:
+        raise StorageError(str(error)) from error
+
+
+@contextmanager
 def locks_told_apart() -> Iterator[None]:
     try:
         yield

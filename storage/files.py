@@ -11,8 +11,14 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from storage import inspection, schema
-from storage.database import BUSY_SECONDS, translated_errors
-from storage.errors import DatabaseTooNew, ForeignDatabase, StorageError, locks_told_apart
+from storage.database import BUSY_SECONDS
+from storage.errors import (
+    DatabaseTooNew,
+    ForeignDatabase,
+    StorageError,
+    locks_told_apart,
+    translated_errors,
+)
 from storage.identity import LOGS
 
 _SIDE_FILES = (*LOGS, "-shm")
