@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
@@ -76,19 +76,24 @@ class Delivery:
 
     def forget(self, user_id: int, dm_channel_id: int | None) -> None:
         """Drop all that it knows of one person. Their DMs are left as they are."""
-        for by_person in (self.dms, self.places, self.dm_news, self.recaps):
-            by_person.pop(user_id, None)
-        for people in (self.closed_dms, self.told_end, self.recapped_end):
-            people.discard(user_id)
+        for people in self._by_person:
+            if isinstance(people, set):
+                people.discard(user_id)
+            else:
+                people.pop(user_id, None)
         self.trash[:] = [each for each in self.trash if each.channel_id != dm_channel_id]
         self.unconfirmed = [each for each in self.unconfirmed if each.channel_id != dm_channel_id]
         if self.reminder and self.reminder.channel_id == dm_channel_id:
             self.reminder = None
 
     def knows(self, user_id: int) -> bool:
-        by_person = self.dms, self.places, self.dm_news, self.recaps
-        people = self.closed_dms, self.told_end, self.recapped_end
-        return any(user_id in each for each in (*by_person, *people))
+        return any(user_id in people for people in self._by_person)
+
+    @property
+    def _by_person(self) -> tuple[dict[int, Any] | set[int], ...]:
+        """Every field that holds user ids."""
+        maps = self.dms, self.places, self.dm_news, self.recaps
+        return (*maps, self.closed_dms, self.told_end, self.recapped_end)
 
 
 def _name_fingerprints(old: Json) -> Json:
