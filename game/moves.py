@@ -118,7 +118,10 @@ class Discard(Move):
 
 @dataclass(frozen=True, slots=True)
 class Call(Move):
-    """`seat` calls Rummy, and lays off the card just discarded."""
+    """`seat` calls Rummy, and lays off the card just discarded.
+
+    With no `meld` it is also the loose form of `PileCall`.
+    """
 
     seat: int
     meld: int | None = None

@@ -57,7 +57,7 @@ class Format(Generic[T]):
             raise UnreadableDocument(type(error).__name__) from None
 
     def load_or(self, document: str | None, default: T) -> T:
-        """For settings, which are better reset than allowed to stop a game."""
+        """For what is better reset than allowed to stop a game, such as settings."""
         try:
             return default if document is None else self.load(document)
         except UnreadableDocument as error:

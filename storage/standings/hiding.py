@@ -12,6 +12,7 @@ from storage.standings.opponents import PEOPLE
 from storage.standings.periods import ALL_TIME
 
 HIDDEN = "SELECT user_id FROM hidden WHERE guild_id = :guild"
+# SQLite uses the partial index of boards only if its condition, on 'retired', is spelt out.
 _ON_A_BOARD = (
     "FROM boards CROSS JOIN standings ON board_id = boards.id WHERE guild_id = :guild"
     f" AND period = '{ALL_TIME}' AND state != 'retired' AND state = 'live' AND user_id > 0"
