@@ -52,6 +52,11 @@ def test_each_deck_can_have_one_joker(players, jokers):
     assert sum(card.is_joker for card in pack) == jokers
 
 
+@pytest.mark.parametrize(("players", "set_size"), [(2, "four"), (5, "any")])
+def test_big_sets_are_dealt_only_with_two_decks(players, set_size):
+    assert State.new(players, Rules(jokers=True, set_size="any")).rules.set_size == set_size
+
+
 def test_later_options_are_stored_only_once_they_are_set():
     adapter = TypeAdapter(Rules)
     for rules, stored in ((PRESETS["kitchen table"], {}), (Rules(**LATER_OPTIONS), LATER_OPTIONS)):

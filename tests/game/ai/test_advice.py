@@ -266,3 +266,10 @@ def test_a_seat_that_has_the_turn_anyway_is_told_why_the_cards_are_worth_calling
     advice = advise(state.view(0), Random(0))
     assert (str(advice.move), advice.reason) == ("call 0 take 3", reason)
     assert is_true(advice, state)
+
+
+def test_a_card_that_is_worth_keeping_is_taken_since_a_call_would_have_to_play_it():
+    state = position("4c 6c Jc Qd 9s", pile="Kc 7h", melds=RUN, discarder=1, rules=PILE_CALLS)
+    advice = advise(state.view(0), Random(0))
+    assert [*map(str, state.legal_calls())] == ["call 0 take 1"]
+    assert (str(advice.move), advice.reason) == ("take 1", Why.TAKE_TO_HOLD)
