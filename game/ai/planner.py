@@ -20,7 +20,7 @@ HARD = PlayingStyle(
     reads_discards=False, collects=False, draws_imagined=4, counts_down_to=4, baits_to_the_end=False
 )
 SHARP = HARD._replace(dares_to_hold=30, counts_down_to=6)
-STEADY = SHARP._replace(dares_to_hold=10, remembers_takes=False, counts_down_to=7)
+STEADY = SHARP._replace(dares_to_hold=10, remembers_takes=False, counts_down_to=7, digs_down_to=5)
 
 
 def choose(style: PlayingStyle, view: View, rng: Random) -> Move | None:
@@ -57,6 +57,8 @@ def own_move(style: PlayingStyle, view: View) -> Move:
 
 def _takes_noticed(view: View, style: PlayingStyle) -> list[int]:
     counts = plans.takes_to_weigh(view)
+    if view.players > 2:
+        counts = [count for count in counts if count <= style.digs_down_to]
     if style.collects or 1 in plans.playable_depths(view):
         return counts
     return [count for count in counts if count > 1]

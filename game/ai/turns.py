@@ -37,6 +37,8 @@ class PlayingStyle(NamedTuple):
     """How many of the unseen cards it tries, to judge a draw from the stock."""
     counts_down_to: int = 1
     """With several other hands to watch, it takes each to hold at least this many cards."""
+    digs_down_to: float = inf
+    """With several other hands to watch, it sees no dig of more cards than this."""
     baits_to_the_end: bool = True
     """Whether it still holds back when the stock could be gone before its next turn."""
 

@@ -132,6 +132,13 @@ def test_only_expert_leaves_itself_a_dig_for_after_the_last_draw_and_only_if_the
     assert str(analyse(ends_with_the_stock.view(0))[0].move) == "meld 8d 9d 10d"
 
 
+def test_among_several_opponents_steady_overlooks_a_deep_dig():
+    deep = {"hand": "Kc Kd Ah Ad 9h", "pile": "Ks As 2c 3d 4h 2s"}
+    assert choices(position(**deep, others=(2,)), "steady") == {"take 6"}
+    assert choices(position(**deep, others=(7, 7, 7)), "sharp") == {"take 6"}
+    assert choices(position(**deep, others=(7, 7, 7)), "steady") == {"take 5"}
+
+
 @pytest.mark.parametrize("style", [STEADY, SHARP, HARD, EXPERT])
 def test_among_several_opponents_only_expert_sees_that_one_is_nearly_out(style):
     def worths(*others):
