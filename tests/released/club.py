@@ -18,7 +18,7 @@ PLAYED_OUT = 5
 WITH_COMPUTERS = 5
 STAGES = ("finished", "playing", "check-in", "sign-up")
 CORRECTED = "0.1.0"
-"""The release that `history_since` and `standings_since` speak of. Others' answers still stand."""
+"""The release that `history_since` and `standings_since` speak of. Others were not corrected."""
 
 
 async def furnish(room):
@@ -85,9 +85,11 @@ def _tickets_moved(room, script):
 def captured_answers(release):
     """What the release answered, with the rewordings and corrections made since."""
     answers = read(release, "answers")
-    if release.name != CORRECTED:
-        return answers
-    return standings_since.as_now(answers) | history_since.as_now(answers)
+    if release.name == CORRECTED:
+        answers = standings_since.as_now(answers) | history_since.as_now(answers)
+    for lines in answers["stats"].values():
+        lines[:] = [line.replace(" lost · best ", " lost · most wins in a row ") for line in lines]
+    return answers
 
 
 def as_written_by(release, game, record):

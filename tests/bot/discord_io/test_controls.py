@@ -109,7 +109,7 @@ def test_discord_is_given_the_description_of_every_option():
         for command in tree.walk_commands()
         for option in getattr(command, "parameters", ())
     }
-    assert given["rummy start", "jokers"] == "Play with two jokers per deck"
+    assert given["rummy start", "jokers"] == "Play with jokers, which stand for any card"
     assert given == {
         (command.path, name): option.description()
         for each in features.HANDLERS

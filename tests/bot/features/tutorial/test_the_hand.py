@@ -124,7 +124,9 @@ async def test_someone_who_never_melds_is_still_told_everything(room):
 
 
 async def tap_anything(room, who, panel, rng):
-    control = rng.choice([*buttons(panel).values(), *menus(panel)])
+    """But not the menu of languages, since the learner reads only English."""
+    others = [each for each in menus(panel) if each.placeholder != "Language…"]
+    control = rng.choice([*buttons(panel).values(), *others])
     if options := getattr(control, "options", None):
         count = rng.randint(max(control.min_values, 1), min(control.max_values, 3))
         values = [option.value for option in rng.sample(options, count)]
