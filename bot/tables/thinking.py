@@ -11,8 +11,7 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from bot.tables.spawning import Spawner
-from bot.tables.spawning import start_worker as _start_worker
+from bot.tables.spawning import Spawner, start_worker
 from game import Move, State, View
 from game.ai import Advice, Level, advise, choose_move
 from game.moves import AnyCall
@@ -129,7 +128,7 @@ class _ThinkingProcess:
 
     def __init__(self) -> None:
         self._spawner = Spawner()
-        self._pool = ProcessPoolExecutor(1, self._spawner, _start_worker)
+        self._pool = ProcessPoolExecutor(1, self._spawner, start_worker)
         self._first_job: Future[int] = self._pool.submit(int)
         self._start_by = time.monotonic() + START_SECONDS
 

@@ -12,6 +12,7 @@ from simcord import interactions
 
 from bot.coaching import process as coaching
 from bot.tables import thinking
+from bot.tables.spawning import start_worker
 from tests.bot.room import Room, new_bot
 
 
@@ -25,7 +26,7 @@ class PromptEnv(simcord.Env):
 @cache
 def shared_thinker():
     """One process for all rooms, since each start costs a second of work."""
-    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), thinking._start_worker)
+    pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), start_worker)
     return SimpleNamespace(submit=pool.submit, shutdown=lambda **_: None)
 
 

@@ -76,7 +76,7 @@ async def test_a_process_that_never_starts_is_replaced(thinkers, monkeypatch):
     others = children()
     with monkeypatch.context() as patch:
         patch.setattr(thinking, "START_SECONDS", 0)
-        patch.setattr(thinking, "_start_worker", signal.pause)
+        patch.setattr(thinking, "start_worker", signal.pause)
         assert await thinkers.choose(VIEW, "hard") in STATE.legal_moves()
     replacement = await process_of(thinkers._turns)
     await eventually(lambda: children() - others == {replacement})
