@@ -1,6 +1,6 @@
 """The legal melds and lay-offs, best first, each made only when it is asked for.
 
-A large hand with four jokers has 50,000 melds, and a menu shows 25.
+A large hand with four jokers has tens of thousands of melds, and a menu shows 25.
 """
 
 from __future__ import annotations

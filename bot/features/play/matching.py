@@ -23,7 +23,7 @@ from game.spelling import read_cards
 from game.view import View
 
 _MOST_TRIED = 2000
-"""Of the 50,000 melds that a hand can hold, for text such as `(+999)` that fits none."""
+"""Of the many melds that a hand can hold, for text such as `(+999)` that fits none."""
 _MOST_READINGS = 6
 _PART_OF_POINTS = re.compile(r"\(?\+?[0-9]*\)?")
 
