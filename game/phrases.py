@@ -19,7 +19,9 @@ PLURALS = (
 )
 """`7s` is not among them, being a spade."""
 
-_COUNTS = {"two": 2, "three": 3, "four": 4, "2": 2, "3": 3, "4": 4}
+_IN_A_DECK, _IN_TWO_DECKS = 4, 8
+_COUNT_WORDS = dict(zip(_NAMES.split()[1:], range(2, _IN_TWO_DECKS + 1), strict=False))
+_COUNTS = _COUNT_WORDS | {str(count): count for count in _COUNT_WORDS.values()}
 _WORD, _LETTER, _PLURAL = (f"(?:{'|'.join(words)})" for words in (RANK_WORDS, _SHORT, PLURALS))
 _JOKER = r"(?:joker|wild|jk)\b"
 _REWRITES = [
@@ -41,6 +43,7 @@ _REWRITES = [
     )
 ]
 _COUNTED = re.compile(rf"\b({'|'.join(_COUNTS)})\s+({_PLURAL})\b", re.IGNORECASE)
+_IN_MID_RUN = re.compile(rf"(?:\d|-|\b(?:{_WORD}|to|through))\s*$", re.IGNORECASE)
 _OF_A_SUIT = re.compile(
     rf"\b({_PLURAL})(?=\s+(?:of\s+)?(?:club|diamond|heart|spade))", re.IGNORECASE
 )
@@ -54,9 +57,7 @@ def plain_words(text: str) -> str:
     """The text with counts spelt out, and without the words that name no card."""
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
-    text = _COUNTED.sub(
-        lambda found: " ".join([_singular(found[2])] * _COUNTS[found[1].lower()]), text
-    )
+    text = _COUNTED.sub(_spelt_out, text)
     return _OF_A_SUIT.sub(lambda found: _singular(found[1]), text)
 
 
@@ -68,6 +69,16 @@ def without_articles(text: str) -> str:
 def spades_as_plurals(text: str) -> str:
     """The other way to read `7s`."""
     return _MAYBE_PLURAL.sub(r"\1's", text)
+
+
+def _spelt_out(counted: re.Match[str]) -> str:
+    """A count past four is rare, so in `5 jokers` and `5 6 7 kings` the number is a card."""
+    # `get`, for the Turkish i, as in `_singular`.
+    count, card = _COUNTS.get(counted[1].lower(), 0), _singular(counted[2])
+    could_be_a_card = card == str(JOKER) or _IN_MID_RUN.search(counted.string, 0, counted.start())
+    if not count or (count > _IN_A_DECK and could_be_a_card):
+        return counted[0]
+    return " ".join([card] * count)
 
 
 def _singular(plural: str) -> str:

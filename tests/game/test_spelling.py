@@ -166,3 +166,32 @@ def test_any_text_is_played_or_refused_cleanly(verb, text):
     state = holding("5h 6h 7h 7s Qs Qh jk jk").play("meld 5h 6h jk")
     with suppress(MoveError):
         assert len(state.play(f"{verb} {text}").log) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("five kings", "K K K K K"),
+        ("6 7's", "7 7 7 7 7 7"),
+        ("5h, Eight aces", "5h A A A A A A A A"),
+        ("5 jokers", "5 jk"),
+        ("5 6 7 kings", "5 6 7 K"),
+        ("five six seven kings", "5 6 7 K"),
+        ("5-7 kings", "5 6 7 K"),
+        ("nine kings", "9 K"),
+    ],
+)
+def test_a_count_goes_up_to_what_two_decks_hold(typed, cards):
+    assert " ".join(map(str, read_cards(typed))) == cards
+
+
+def test_five_kings_lay_off_no_five():
+    melds = [{"cards": cards, "owners": [1] * 3} for cards in ("6s 7s 8s", "Kc Kd Kh")]
+    position = {"hands": ["Ks Kc Kd Kh Ks 5s 9c", "2c"], "phase": "play", "melds": melds}
+    state = State.from_position(position | {"rules": {"decks": 2, "set_size": "any"}})
+    assert state.play("layoff five kings").position()["hands"][0] == "9c 5s"
+
+
+def test_a_count_with_a_turkish_i_is_unreadable():
+    with pytest.raises(UnreadableMove):
+        read_cards("fıve kings")

@@ -373,3 +373,20 @@ def test_any_words_make_a_legal_move_or_are_refused_cleanly(code):
         with suppress(MoveError, Refusal):
             found = offered(read(code, verb, text, view))
             assert {view.resolve(move) for move in found} == found != set()
+
+
+@pytest.mark.parametrize(
+    ("code", "typed"),
+    [
+        ("de", "five kings"),
+        ("de", "fünf Könige"),
+        ("de", "5 Könige"),
+        ("es", "cinco reyes"),
+        ("fr", "cinq rois"),
+        ("pt_BR", "cinco reis"),
+        ("ru", "пять королей"),
+    ],
+)
+def test_a_count_past_four_is_not_taken_for_a_card(code, typed):
+    view = seeing("Ks Kc Kd Kh Ks 5s 9c", rules={"decks": 2, "set_size": "any"})
+    assert cards_of(read(code, "meld", typed, view)) == ["Kc", "Kd", "Kh", "Ks", "Ks"]
