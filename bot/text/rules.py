@@ -278,14 +278,20 @@ def in_force(rules: Rules, *, changed: bool) -> list[tuple[str, str]]:
     """The name and sentence of each option that differs from Classic, or of each that does not."""
     return [
         rule_words(rules, option)
-        for option, choices in CHOICES.items()
-        if (getattr(rules, option) != choices[0]) == changed and not _is_moot(rules, option)
+        for option in CHOICES
+        if _differs_from_classic(rules, option) == changed and not _is_moot(rules, option)
     ]
 
 
 def rule_words(rules: Rules, option: str) -> tuple[str, str]:
     """The name and sentence of an option as it is set."""
     return rule_options(rules.ace)[option].values[getattr(rules, option)]
+
+
+def _differs_from_classic(rules: Rules, option: str) -> bool:
+    """A low ace with no discount is worth whatever the others are."""
+    value = low_ace_points(rules) if option == "low_ace" else getattr(rules, option)
+    return bool(value != CHOICES[option][0])
 
 
 def _is_moot(rules: Rules, option: str) -> bool:

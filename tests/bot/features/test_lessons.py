@@ -164,6 +164,14 @@ async def test_the_turn_in_the_rules_is_true_of_the_table(room, rules, true, fal
     assert false not in turn
 
 
+@pytest.mark.parametrize(("ace", "as_in_classic"), [(15, True), (25, False)])
+async def test_a_low_ace_is_as_in_classic_only_while_it_scores_15(room, ace, as_in_classic):
+    await room.lobby(2)
+    await alter_table(room, rules=Rules(ace=ace))
+    page = text(await room.say(room.cy, "rummy rules"))
+    assert (page.index(f"Low ace {ace}") > page.index("As in Classic")) == as_in_classic
+
+
 async def test_the_last_page_tells_how_to_get_hints_and_a_review(room):
     page = await room.say(room.ann, "rummy help")
     while "Next" in buttons(page):
