@@ -20,7 +20,7 @@ HARD = PlayingStyle(
     reads_discards=False, collects=False, draws_imagined=4, counts_down_to=4, baits_to_the_end=False
 )
 SHARP = HARD._replace(dares_to_hold=30, counts_down_to=6)
-STEADY = SHARP._replace(dares_to_hold=10, remembers_takes=False, counts_down_to=7, digs_down_to=5)
+STEADY = SHARP._replace(dares_to_hold=10, remembers_takes=False, counts_down_to=7, digs_down_to=7)
 
 
 def choose(style: PlayingStyle, view: View, rng: Random) -> Move | None:

@@ -133,10 +133,10 @@ def test_only_expert_leaves_itself_a_dig_for_after_the_last_draw_and_only_if_the
 
 
 def test_among_several_opponents_steady_overlooks_a_deep_dig():
-    deep = {"hand": "Kc Kd Ah Ad 9h", "pile": "Ks As 2c 3d 4h 2s"}
-    assert choices(position(**deep, others=(2,)), "steady") == {"take 6"}
-    assert choices(position(**deep, others=(7, 7, 7)), "sharp") == {"take 6"}
-    assert choices(position(**deep, others=(7, 7, 7)), "steady") == {"take 5"}
+    deep = {"hand": "Kc Kd Ah Ad 9h", "pile": "Ks As 2c 3d 4h 2s 3h 2d"}
+    assert choices(position(**deep, others=(2,)), "steady") == {"take 8"}
+    assert choices(position(**deep, others=(7, 7, 7)), "sharp") == {"take 8"}
+    assert choices(position(**deep, others=(7, 7, 7)), "steady") == {"take 7"}
 
 
 @pytest.mark.parametrize("style", [STEADY, SHARP, HARD, EXPERT])
