@@ -5,12 +5,13 @@ import shutil
 import sqlite3
 import tomllib
 from contextlib import closing
+from functools import partial
 
 from game.moves import Take
 from tests.bot.features.tutorial import learner
 from tests.bot.messages import buttons, hand, menu, sent, text
 from tests.bot.players import others_play_until, plain_turn, play_by_slash, slash_move
-from tests.released import HERE, capture_tournaments, club
+from tests.released import HERE, capture_family, capture_tournaments, club
 from tests.released.files import write
 from tests.released.interfaces import INTERFACES
 from tests.released.old_controls import controls
@@ -20,7 +21,7 @@ HOUR, DAY = 3600, 24 * 3600
 STRONGER = ["a Steady", "a Sharp", "a Hard", "an Expert"]
 
 
-async def test_capture(room, tmp_path):
+async def test_capture(room, locales, tmp_path):
     project = tomllib.loads((HERE.parents[1] / "pyproject.toml").read_text("utf-8"))["project"]
     release, draft = HERE / project["version"], tmp_path / "release"
     assert not release.exists(), f"{release.name} is captured already"
@@ -35,7 +36,7 @@ async def test_capture(room, tmp_path):
     standings = await second_season(room)
     await walk_outs(room)
     left_open = await game_against_every_level(room) | await capture_tournaments.finished(room)
-    left_open |= await daily_deals(room)
+    left_open |= await capture_family.finished(room) | await daily_deals(room)
     for leave_open in (
         capture_tournaments.playing,
         capture_tournaments.gathering,
@@ -45,6 +46,7 @@ async def test_capture(room, tmp_path):
         paused_game,
         private_games,
         challenges,
+        partial(capture_family.open_call, locales=locales),
         stop_in_mid_dig,
     ):
         left_open |= await leave_open(room)

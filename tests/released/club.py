@@ -46,6 +46,11 @@ async def furnish(room):
     room.tournament_channels = {name: room.guild.create_text_channel(name) for name in STAGES}
     room.night = Night(room)
     room.night.people = room.newcomers
+
+    room.quin, room.ray, room.sue = family = [room.add(name) for name in ("Quin", "Ray", "Sue")]
+    room.people[-1:-1] = family
+    room.dm_channels += [person.user.dm_channel for person in family]
+    room.family_channel = room.guild.create_text_channel("family")
     await room.env.settle()
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.bot.conftest import room
+from tests.bot.conftest import locales, room
 from tests.released import RELEASES, club
 from tests.released.files import read
 
-__all__ = ["room"]
+__all__ = ["locales", "room"]
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)

@@ -10,7 +10,7 @@ SENT = {
     "ask_deletion": "",
     "ask_hints": "",
     "board": "order period page against",
-    "call": "on",
+    "call": "on reach",
     "call_role": "",
     "casual": "casual",
     "channels": "",

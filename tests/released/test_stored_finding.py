@@ -116,13 +116,19 @@ async def test_the_proposed_pause_is_agreed(room, left_open):
     assert "is paused" in text(await room.say(room.mover, "draw"))
 
 
+async def discard(room, who, private, in_dm=False):
+    panel = await tap(room, who, *private["discard"], in_dm=in_dm)
+    if "Discard it anyway?" in text(panel):  # in some releases' deals the card could be played
+        await tap_move(room, who, panel)
+
+
 async def test_the_private_game_has_no_clock_and_goes_on_unseen(room, left_open):
     room.channel, private = room.slow_channel, left_open["private"]
     await room.env.advance_time(2 * HOUR)
     assert room.table.members == [room.eve.id, room.fay.id]
     assert hand(await room.say(room.ivy, "hand")) == private["hand"]
 
-    await tap(room, room.ivy, *private["discard"])
+    await discard(room, room.ivy, private)
     assert "You drew" in text(await room.say(room.ivy, "draw"))
     assert not room.public("Ivy")
 
@@ -130,7 +136,5 @@ async def test_the_private_game_has_no_clock_and_goes_on_unseen(room, left_open)
 async def test_the_game_in_the_dm_goes_on(room, left_open):
     private = left_open["in the DM"]
     assert hand(await room.jo.user.slash("hand")) == private["hand"]
-    panel = await tap(room, room.jo, *private["discard"], in_dm=True)
-    if "Discard it anyway?" in text(panel):  # in some releases' deals the card could be played
-        await tap_move(room, room.jo, panel)
+    await discard(room, room.jo, private, in_dm=True)
     assert "You drew" in text(await room.jo.user.slash("draw"))
