@@ -100,6 +100,11 @@ class Room:
         # SimCord counts its ids up from the bot's commands, so each new command shifts them all.
         old_guild = int(re.search(rf'INTO "?tables"? VALUES\(1,({SNOWFLAKE})', script)[1])
         script = re.sub(SNOWFLAKE, lambda id_: str(int(id_[0]) + self.guild.id - old_guild), script)
+        # Or SimCord could give one person's old DM channel to another, as Discord never does.
+        dms = {str(person.id): str(person.user.dm_channel.id) for person in self.people}
+        stored = re.findall(rf'INTO "?people"? VALUES\(({SNOWFLAKE}),({SNOWFLAKE})', script)
+        moved = {channel_id: dms[user_id] for user_id, channel_id in stored}
+        script = re.sub(SNOWFLAKE, lambda id_: moved.get(id_[0], id_[0]), script)
         with closing(sqlite3.connect(path)) as db:
             db.executescript(script)
         await self.restart(database=path)

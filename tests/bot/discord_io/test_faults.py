@@ -38,6 +38,19 @@ async def test_a_deleted_dm_comes_back(room):
     assert "2♦" in hand(room.dm(room.ann))
 
 
+async def test_a_dm_channel_that_discord_does_not_know_is_opened_again(room):
+    """As when the database was written under another bot's token."""
+    old = room.dm(room.ann)
+    room.rows(f"UPDATE deliveries SET document = replace(document, '{old.channel.id}', '1')")
+    room.rows(f"UPDATE people SET dm_channel_id = 1 WHERE user_id = {room.ann.id}")
+    await room.restart()
+    await room.say(room.ann, "draw")
+    await room.env.advance_time(LAG)
+    await room.env.advance_time(LAG)
+    assert room.dm(room.ann).id != old.id
+    assert "2♦" in hand(room.dm(room.ann))
+
+
 async def test_dms_closed_in_mid_game_are_told_of_once(room):
     room.close_dms(room.ann)
     await room.say(room.ann, "draw")
