@@ -22,6 +22,7 @@ from discord import app_commands
 from discord.gateway import DiscordWebSocket
 from discord.http import HTTPClient, Route, handle_message_parameters
 from dotenv.parser import parse_stream
+from PIL import Image
 
 from bot.settings import Settings
 
@@ -299,3 +300,21 @@ def scroll_to_answers(preview: Preview) -> None:
         return receipt
 
     preview._action = act_and_follow  # type: ignore[method-assign]
+
+
+def show_pictures_as_drawn(preview: Preview) -> None:
+    """SimCord starts a process to check each picture and encode it again, and the page waits.
+
+    Every PNG here is the bot's own.
+    """
+    from simcord.preview._media import MediaInfo, MediaWorker
+
+    class TrustingWorker(MediaWorker):
+        async def _decode(self, key: str, blob: bytes, media_time: float | None) -> MediaInfo:
+            if not blob.startswith(b"\x89PNG"):
+                return await super()._decode(key, blob, media_time)
+            width, height = Image.open(BytesIO(blob)).size
+            rgba_bytes = width * height * 4
+            return MediaInfo("PNG", width, height, 1, rgba_bytes, blob, "image/png", capture=blob)
+
+    preview._media_worker = TrustingWorker()

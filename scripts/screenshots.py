@@ -19,6 +19,7 @@ from PIL import Image
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.simulation import choose_language, page_locale
+from bot.internals import show_pictures_as_drawn
 from bot.text.catalogue import ENGLISH, _, language, speaking
 from bot.text.languages import SPOKEN, load
 from game.ai import choose_move
@@ -77,6 +78,7 @@ async def photograph(browser, room, viewer, words, path, viewport):
     async with room.env.preview(
         room.channel, viewers=[viewer], layout="channel", locale=page_locale(str(language().locale))
     ) as preview:
+        show_pictures_as_drawn(preview)
         page = await browser.new_page(viewport=viewport | {"height": 2400}, device_scale_factor=1.5)
         await page.goto(preview.url)
         message = page.get_by_role("log").locator(f'[data-message-id="{message_id}"]').first

@@ -48,6 +48,7 @@ async def game_on_a_page(
         ) as preview:
             internals.accept_late_taps(preview)
             internals.scroll_to_answers(preview)
+            internals.show_pictures_as_drawn(preview)
             refreshing = asyncio.create_task(_keep_showing(env, preview, channel, viewers))
             try:
                 yield preview

@@ -30,7 +30,7 @@ State.new = lambda players, rules, seed: start._replace(rules=rules)
 """
 """South can pass 100 points in two turns."""
 ONLY_THE_DEMO = 'import sys\nif "demo" in sys.orig_argv:\n'
-"""Its helper processes, one for each picture, would otherwise load the whole bot."""
+"""Its helper processes would otherwise load the whole bot."""
 NO_HURRY = """
 from bot import internals
 from bot.discord_io import responder
@@ -50,16 +50,28 @@ Thinkers.advise = advise
 responder.PATIENCE_SECONDS = 3.5
 """
 """A hint outlasts SimCord's limit on an action, and is acknowledged too late for Discord."""
+NO_PICTURE_PROCESS = """
+import asyncio
+del asyncio.create_subprocess_exec
+"""
+"""SimCord would start one to encode each picture again."""
 PATIENCE_MS = 30_000
 
 DRAW, DISCARD = "Draw from the stock", "Discard to end your turn"
 
 
-@pytest.fixture
-def visit(tmp_path):
-    """Starts the demo, and opens its page on a phone."""
+@pytest.fixture(scope="module")
+def browser():
     if CHROMIUM is None:
         pytest.skip("Chromium is not installed")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Starts the demo, and opens its page on a phone."""
 
     def start(*flags, pause="0.1", prelude=""):
         patches = indent(FIXED_DEAL + NO_HURRY + prelude, "    ")
@@ -78,14 +90,12 @@ def visit(tmp_path):
             command, stdout=subprocess.PIPE, text=True, env=os.environ | variables
         )
         cleanup.callback(stop, demo)
-        browser = cleanup.enter_context(playwright.chromium.launch(executable_path=CHROMIUM))
-        page = browser.new_page(viewport=PHONE)
+        page = cleanup.enter_context(browser.new_page(viewport=PHONE))
         page.set_default_timeout(PATIENCE_MS)
         page.goto(re.search(r"http://127\.0\.0\.1:\S+", demo.stdout.readline())[0])
         return Visitor(page)
 
-    expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright, ExitStack() as cleanup:
+    with ExitStack() as cleanup:
         yield start
 
 
@@ -119,7 +129,7 @@ def follow_a_hint(south):
 
 
 def test_hints_play_a_whole_game(visit):
-    south = visit(prelude=SHORT_GAME)
+    south = visit(prelude=SHORT_GAME + NO_PICTURE_PROCESS)
     picture = south.messages.get_by_role("img", name=re.compile("^The table")).last
     expect(picture).not_to_have_js_property("naturalWidth", 0)
     start_again(south, computers=1, target=100)
