@@ -4,6 +4,8 @@ import multiprocessing
 import secrets
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +15,7 @@ from simcord import interactions
 from bot.coaching import process as coaching
 from bot.tables import thinking
 from bot.tables.spawning import start_worker
+from storage.database import Database
 from tests.bot.room import Room, new_bot
 
 
@@ -43,6 +46,14 @@ def locales(monkeypatch):
     return by_user
 
 
+@cache
+def empty_database():
+    """Copying it is much quicker than running the migrations for each room."""
+    with TemporaryDirectory() as folder:
+        Database(path := Path(folder, "empty.db")).prepare()
+        return path.read_bytes()
+
+
 @pytest.fixture
 async def room(tmp_path, monkeypatch, caplog):
     """A test that expects the bot to log an error calls `caplog.clear()` after checking it."""
@@ -50,7 +61,9 @@ async def room(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(secrets, "randbits", lambda bits: next(seeds))
     for lane in (thinking, coaching):
         monkeypatch.setattr(lane, "ProcessPoolExecutor", lambda *_: shared_thinker())
-    env = PromptEnv(new_bot(tmp_path / "rummy.db"), shard_count=1)
+    database = tmp_path / "rummy.db"
+    database.write_bytes(empty_database())
+    env = PromptEnv(new_bot(database), shard_count=1)
     await env.start()
     try:
         room = Room(env, monkeypatch)

@@ -38,14 +38,16 @@ class Watcher:
         public = public_cards(state)
         self._check(None, room.public(), public, finished)
         for person, held in zip(room.people, state.hands, strict=False):
-            seen = room.channel.history(viewer=person) + person.user.dm_channel.history()
-            self._check(person.id, seen, public | names(held), finished)
+            private = [m for m in room.channel.history(viewer=person) if m.flags.ephemeral]
+            dms = person.user.dm_channel.history()
+            self._check(person.id, private + dms, public | names(held), finished)
             if state.in_play:
                 # In the middle of their turn, the mover's spare DM may lag.
-                current = room.seen_by(person, "**Your hand**")[-1:] if person is mover else []
+                panels = [message for message in private if "**Your hand**" in text(message)]
+                current = panels[-1:] if person is mover else []
                 assert current or person is not mover
                 if not (person is mover and state.phase == "play"):
-                    current.append(room.dm(person))
+                    current.append(dms[-1])
                 for message in current:
                     assert sorted(hand(message)) == sorted(map(card_name, held))
         self.checked += 1
