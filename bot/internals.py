@@ -10,6 +10,7 @@ import secrets
 import time
 from asyncio import AbstractEventLoop
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from io import BytesIO
 from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
@@ -315,6 +316,8 @@ def show_pictures_as_drawn(preview: Preview) -> None:
                 return await super()._decode(key, blob, media_time)
             width, height = Image.open(BytesIO(blob)).size
             rgba_bytes = width * height * 4
-            return MediaInfo("PNG", width, height, 1, rgba_bytes, blob, "image/png", capture=blob)
+            picture = MediaInfo("PNG", width, height, 1, rgba_bytes, blob, "image/png")
+            # Or the page warns that the decoder, which never ran, had no memory limit.
+            return replace(picture, capture=blob, memory_limited=True)
 
     preview._media_worker = TrustingWorker()

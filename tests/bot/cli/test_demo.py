@@ -139,6 +139,8 @@ def test_hints_play_a_whole_game(visit):
         follow_a_hint(south)
         expect(south.button("Hint").or_(ending).first).to_be_visible()
     expect(ending).to_contain_text("wins!")
+    no_warnings = south.page.get_by_role("button", name="Inspector", exact=True)
+    expect(no_warnings).to_be_visible()
 
 
 def test_a_turn_is_played_from_the_dm(visit):
