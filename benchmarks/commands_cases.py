@@ -45,6 +45,9 @@ async def lobby(bench: Bench) -> None:
     await bench.say("rummy server")
     await bench.tap("server", "target")
     await bench.tap("set_default", "jokers", True)
+    for control in ("language", "shared_language"):
+        for code in ("ru", None):
+            await bench.tap(control, code)
     await bench.tap("threads", False)
     await bench.tap("channels", chosen=[bench.room.channel.id])
     await bench.say("rummy start", target=5000, joker_swap=True, pace="relaxed")
@@ -71,6 +74,9 @@ async def hard_positions(bench: Bench) -> None:
             await _looks(bench)
             await _typed_moves(bench, state)
             await _tapped_moves(bench, state)
+            await bench.tap("language", "de")
+            await _typed_moves(bench, state)
+            await bench.tap("language", None)
     start, state = scenes.after_a_long_turn()
     async with bench.scene(f"{len(state.log)} plays in a turn", state, checkpoint=start):
         await bench.say("undo")
@@ -123,8 +129,13 @@ async def going(bench: Bench) -> None:
     bench.about = "a full table"
     host, *guests = bench.people
     await bench.tap("rematch")
+    await bench.tap("hints", False)
     for guest in guests:
         await bench.tap("join", by=guest)
+    await bench.tap("ask_hints")
+    for guest in guests:
+        await bench.tap("vote_hints", 1, True, by=guest)
+    assert bench.room.table.hint_vote.passed
     await bench.say("rummy pause", days=3)
     await bench.tap("propose_pause", 3, by=guests[0])
     for guest in guests[1:]:
@@ -299,6 +310,7 @@ async def _late_rounds(bench: Bench, about: str, played: Tournament, entrants: l
     await _standings(bench, stored.id, entrants[0])
     await bench.tap("t_leave", stored.id, False, by=entrants[1])
     await bench.tap("t_leave", stored.id, True, by=entrants[1])
+    await bench.tap("t_back", stored.id, by=entrants[1])
     await bench.say("tournament leave", by=entrants[2])
     await bench.say("tournament remove", player=entrants[3])
     await bench.say("tournament settle", winner=entrants[4])
@@ -372,6 +384,7 @@ async def _tapped_moves(bench: Bench, state: State) -> None:
     others, plays = all_but_plays(view), [*islice(ranked_plays(view), 1)]
     for move in (*plays, *others[:1], *others[-1:]):
         await bench.tap("move", str(move))
+    await bench.tap("typed", "meld", "jk jk jk jk 5", None)
     if state.phase == "draw":
         return
     await bench.tap("discard", f"discard {state.hand[-1]}")
