@@ -42,6 +42,8 @@ class TableScreens:
 
     panel: Callable[[Table, int, Preferences], Screen]
     panel_fingerprint: Callable[[Table, int], str]
+    lacks_moves: Callable[[Table, str], bool]
+    """Whether a panel with that fingerprint is too old to play from."""
     spare_hand: Callable[[Table, int, Preferences], Screen]
     """The DM of someone who plays on another panel."""
     spare_fingerprint: Callable[[Table, int], str]

@@ -108,6 +108,7 @@ TABLE_SCREENS = TableScreens(
     ending=_ending,
     panel=lambda table, seat, preferences: play.Panel(table, seat, preferences).main(),
     panel_fingerprint=play.panel_fingerprint,
+    lacks_moves=play.lacks_moves,
     spare_hand=lambda table, seat, preferences: play.Panel(table, seat, preferences).spare(),
     spare_fingerprint=play.spare_fingerprint,
     in_panel=lambda table, seat, preferences, page: play.Panel(table, seat, preferences).frame(

@@ -130,12 +130,18 @@ class DmSync(PersonSync):
             screen = self.screens.spare_hand if self._is_spare else self.screens.panel
             return screen(self.table, self.seat, preferences)
 
-        urgency = Urgency.SPARE_HAND if self._is_spare and self.table.is_open else self.urgency
-        if posted and await self.messenger.edit(posted, make, urgency):
+        if posted and await self.messenger.edit(posted, make, self._urgency(posted)):
             self.save_edit()
         elif self._fingerprint() != FINAL:
             purpose = f"hand {self.table.hand_number} {posted and posted.message_id}"
             await self._replace(await self._send(make, purpose, goes_stale=True))
+
+    def _urgency(self, posted: Posted) -> Urgency:
+        """An outage moves every slow turn's deadline, and no hand in play must wait for those."""
+        if self._is_spare and self.table.is_open:
+            return Urgency.SPARE_HAND
+        is_playable = not self.screens.lacks_moves(self.table, posted.fingerprint)
+        return Urgency.REFRESH if is_playable and self.outbox.may_be_put_off else self.urgency
 
     def _fingerprint(self) -> str:
         screens = self.screens

@@ -2,7 +2,12 @@
 
 from bot.features.play import hint_votes, looking, moves, pages, pausing
 from bot.features.play.controls import ShowDetails, ShowHand, ShowLog
-from bot.features.play.fingerprints import panel_fingerprint, spare_fingerprint, table_fingerprint
+from bot.features.play.fingerprints import (
+    lacks_moves,
+    panel_fingerprint,
+    spare_fingerprint,
+    table_fingerprint,
+)
 from bot.features.play.hand import describe_hand, hand_text, sorted_hand
 from bot.features.play.hint_votes import hint_news
 from bot.features.play.labels import full_label
@@ -29,6 +34,7 @@ __all__ = [
     "full_label",
     "hand_text",
     "hint_news",
+    "lacks_moves",
     "no_dm_screen",
     "panel_drawing",
     "panel_fingerprint",

@@ -35,9 +35,18 @@ def _live_panel(table: Table, seat: int) -> str:
     if view.to_move or calls.are_open(view):
         clock = f" {_deadline(table)} {table.reminded}" if table.timing.is_slow else ""
         hints = " hints" if table.hint_vote.passed else ""
-        return f"table {table.step} {_seats(table)} {table.locked}{clock}{hints}"
+        return f"{_with_moves(table)}{_seats(table)} {table.locked}{clock}{hints}"
     skipped = f" skipped by {view.turn}" if seat in view.skipped else ""
     return f"waiting {_hand(view)} {view.in_play} {person.timeouts}{skipped}"
+
+
+def lacks_moves(table: Table, shown: str) -> bool:
+    """Whether the mover has moves that a panel with this fingerprint does not offer."""
+    return not (table.in_recess or shown.startswith(_with_moves(table)))
+
+
+def _with_moves(table: Table) -> str:
+    return f"table {table.step} "
 
 
 def spare_fingerprint(table: Table, seat: int) -> str:

@@ -54,3 +54,38 @@ async def test_a_new_deadline_that_was_crowded_out_is_shown_later(room):
     await room.env.advance_time(1)
     assert not crowds
     assert f"<t:{int(room.table.deadline.timestamp())}:" in text(room.table_message) != before
+
+
+async def dms_through_a_crowd(room):
+    """What Ann's DM says as a crowd ends after an outage, and what it says later."""
+    crowds, shown = [True] * 8, []
+
+    def is_crowded(queue):
+        if crowds:
+            shown.append(text(room.dm(room.ann)))
+        return bool(crowds and crowds.pop())
+
+    room.monkeypatch.setattr(DrawingQueue, "is_crowded", property(is_crowded))
+    await room.restart(downtime=3 * 3600)
+    await room.env.advance_time(2)
+    assert not crowds
+    return shown[-1], text(room.dm(room.ann))
+
+
+async def test_the_new_deadline_in_a_slow_turns_dm_gives_way_to_a_crowd(room):
+    await room.deal_these("5h Ks 9d", "2c 9s", options={"pace": "relaxed"})
+    await room.env.advance_time(15 * 60)  # for her panel in the channel to go
+    before = text(room.dm(room.ann))
+    during, after = await dms_through_a_crowd(room)
+    assert during == before
+    assert f"<t:{int(room.table.deadline.timestamp())}:" in after != before
+
+
+async def test_a_dm_that_a_crash_left_without_its_moves_does_not(room):
+    await room.deal_these("5h Ks 9d", "2c 9s", options={"pace": "relaxed"})
+    await room.env.advance_time(15 * 60)
+    await room.env.bot.services.publisher.stop(0)
+    await room.behind_the_scenes(["draw"], by=room.ann)
+    assert "2♦" not in text(room.dm(room.ann))
+    during, _ = await dms_through_a_crowd(room)
+    assert "2♦" in during
